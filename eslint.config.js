@@ -21,6 +21,7 @@ const LAYERS = [
   'toplevel',
   'evaluate',
   'fitting',
+  'training',
   'workspace',
   'server',
   'cli',

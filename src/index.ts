@@ -5,6 +5,7 @@ export type * from './protocol/ontology.js';
 export type { Input, Notifications, OperationName, Result } from './protocol/operations.js';
 export type * from './protocol/placement.js';
 export type * from './protocol/sparql.js';
+export type * from './protocol/training.js';
 export { type ErrorCode, OntograftError } from './runtime/errors.js';
 export { type Server, type ServerOptions, startServer } from './server/server.js';
 export type { Agreement } from './toplevel/agreement.js';
@@ -25,4 +26,5 @@ export {
 } from './workspace/category-evaluation.js';
 export { evaluate, type Evaluation, type EvaluationOptions } from './workspace/evaluation.js';
 export type { WorkspaceOptions } from './workspace/options.js';
+export { chatExamples, train, type TrainingOptions } from './workspace/training.js';
 export { Workspace } from './workspace/workspace.js';

@@ -11,7 +11,14 @@ import {
 import { evaluate, type Evaluation, type EvaluationOptions } from '../workspace/evaluation.js';
 import { evaluationTable, figure } from './categorise-formats.js';
 import { classesOption } from './categorise-options.js';
-import { addModelOptions, addOntologyOptions, addParameters, formatOption, onTerminal } from './options.js';
+import {
+  addLanguageModelOptions,
+  addModelOptions,
+  addOntologyOptions,
+  addParameters,
+  formatOption,
+  onTerminal,
+} from './options.js';
 import { endProgress, printLines, table } from './terminal.js';
 
 interface Flags extends EvaluationOptions, CategoryEvaluationOptions {
@@ -51,7 +58,7 @@ evaluateCommand
   .addOption(classesOption())
   .addOption(new Option('--definition-only', 'give the model no labels').conflicts('labelOnly'))
   .option('--folds <n>', 'cross-validate with downsampling, in place of the shipped model', Number);
-addOntologyOptions(addModelOptions(evaluateCommand));
+addOntologyOptions(addLanguageModelOptions(addModelOptions(evaluateCommand)));
 
 async function run(ontology: string | undefined, flags: Flags): Promise<void> {
   if (flags.categories !== undefined || flags.categoriesFromLinks) return runCategories(ontology, flags);
@@ -77,12 +84,13 @@ async function runCategories(ontology: string | undefined, flags: Flags): Promis
 }
 
 function summary(evaluation: Evaluation): string[] {
-  const { source, method, model, labelOnly, restrictions, calibration, auroc, duplicates } = evaluation;
+  const { source, method, model, labelOnly, restrictions, calibration, auroc, duplicates, unselected } = evaluation;
   const setting = [`source: ${source}`, `method: ${method}`, model && `model: ${model}`, labelOnly && 'label only'];
   const others = [
     [`restriction@${RESTRICTION_K}`, figure(restrictions.any[RESTRICTION_K]), `${restrictions.cases} cases`],
     ['calibration error', figure(calibration), 'of the first parent'],
     ['AUROC', figure(auroc), 'of the first parent'],
+    ...(unselected === undefined ? [] : [['earlier ranking kept', String(unselected), 'cases']]),
     ...(duplicates ? duplicateRows(duplicates) : []),
   ];
   return [setting.filter(Boolean).join(', '), '', ...table(rateRows(evaluation)), '', ...table(others)];

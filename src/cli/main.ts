@@ -10,6 +10,7 @@ import { placeCommand } from './place.js';
 import { queryCommand } from './query.js';
 import { serveCommand } from './serve.js';
 import { report } from './terminal.js';
+import { trainCommand } from './train.js';
 import { verbaliseCommand } from './verbalise.js';
 
 const program = new Command('ontograft')
@@ -24,6 +25,7 @@ const commands = [
   queryCommand,
   evaluateCommand,
   serveCommand,
+  trainCommand,
   fitCommand,
 ];
 for (const command of commands) program.addCommand(command);

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
 import { DEFAULT_MODEL } from '../models/encoder.js';
+import { languageModelOptions } from '../models/language-model.js';
 import type { WorkspaceOptions } from '../workspace/options.js';
 import { Workspace } from '../workspace/workspace.js';
 import { endProgress, report, showProgress } from './terminal.js';
@@ -13,10 +14,11 @@ export function addParameters(command: Command, shape: z.ZodRawShape): void {
   for (const [name, schema] of Object.entries(properties)) {
     const { type, description, enum: choices, default: fallback } = schema as z.core.JSONSchema.JSONSchema;
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    const placeholder = type === 'integer' ? '<n>' : choices ? '<name>' : '<text>';
+    const isNumber = type === 'integer' || type === 'number';
+    const placeholder = isNumber ? '<n>' : choices ? '<name>' : '<text>';
     const help = type === 'array' ? `${description} (repeat the flag)` : description;
     const option = new Option(type === 'boolean' ? flag : `${flag} ${placeholder}`, help);
-    if (type === 'integer') option.argParser(Number).default(fallback);
+    if (isNumber) option.argParser(Number).default(fallback);
     if (type === 'array') option.argParser(collect);
     if (choices) option.choices(choices as string[]);
     command.addOption(option);
@@ -47,11 +49,18 @@ export function addOntologyOptions(command: Command): Command {
 export function addModelOptions(command: Command): Command {
   return command
     .optionsGroup('The sentence encoder:')
-    .option('--model <name>', `a hub name, a folder, or "none" (default: ${DEFAULT_MODEL})`)
+    .option('--model <name>', `a hub name, a folder such as train writes, or "none" (default: ${DEFAULT_MODEL})`)
     .addOption(new Option('--pooling <name>', "overrides the model's own").choices(['mean', 'cls']));
 }
 
+export function addLanguageModelOptions(command: Command): Command {
+  command.optionsGroup('The language model, for the llm method (secret: ONTOGRAFT_LLM_KEY):');
+  addParameters(command, languageModelOptions.omit({ llmKey: true }).shape);
+  return command;
+}
+
 export const onTerminal: WorkspaceOptions = {
+  llmKey: process.env.ONTOGRAFT_LLM_KEY,
   onProgress: showProgress,
   onWarning(message) {
     endProgress();

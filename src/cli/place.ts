@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { operations, validated } from '../protocol/operations.js';
 import {
   type BadRow,
+  type Placement,
   type PlacementOptions,
   placementOptions,
   type PlacementRequest,
@@ -13,7 +14,14 @@ import { readTerms, type TermRow } from '../syntax/terms/read.js';
 import type { WorkspaceOptions } from '../workspace/options.js';
 import { placeRow, type PlaceTerm } from '../workspace/rows.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { addModelOptions, addOntologyOptions, addParameters, formatOption, withWorkspace } from './options.js';
+import {
+  addLanguageModelOptions,
+  addModelOptions,
+  addOntologyOptions,
+  addParameters,
+  formatOption,
+  withWorkspace,
+} from './options.js';
 import { placementFormats } from './placement-formats.js';
 import { printLines, report } from './terminal.js';
 
@@ -40,7 +48,7 @@ export const placeCommand = new Command('place')
   .action(place);
 addParameters(placeCommand, termFlags);
 addParameters(placeCommand, placementOptions.shape);
-addOntologyOptions(addModelOptions(placeCommand));
+addOntologyOptions(addLanguageModelOptions(addModelOptions(placeCommand)));
 
 async function place(ontology: string, label: string | undefined, flags: Flags): Promise<void> {
   if ([label, flags.input, flags.termsQuery].filter((source) => source !== undefined).length !== 1) {
@@ -54,7 +62,7 @@ async function placeOne(ontology: string, request: PlacementRequest, flags: Flag
   const options = validated(placementOptions, flags);
   const format = placementFormats[flags.format];
   await withWorkspace(ontology, flags, async (workspace) => {
-    const placement = await workspace.place({ ...request, ...options });
+    const placement = noticed(await workspace.place({ ...request, ...options }));
     await printLines([...format.heading, ...format.lines(placement, request)]);
   });
 }
@@ -83,9 +91,14 @@ async function placeList(ontology: string, flags: Flags): Promise<void> {
     for (const term of terms) {
       const outcome = await placeRow(term, placeTerm);
       if ('error' in outcome) await printLines(reject(outcome));
-      else if ('request' in term) await printLines(format.lines(outcome, term.request));
+      else if ('request' in term) await printLines(format.lines(noticed(outcome), term.request));
     }
   });
+}
+
+function noticed(placement: Placement): Placement {
+  if (placement.notice) report(`warning: ${placement.label}: ${placement.notice}`);
+  return placement;
 }
 
 /** A row that hides an unknown class is left out of the batch, and fails when it is placed by itself. */

@@ -29,7 +29,8 @@ const ALWAYS_SHOWN = 3;
 const LIKELY_PARENT = 0.5;
 const LIKELY_DUPLICATE = 0.9;
 
-function readable({ label, edges, parents, children, restrictions, duplicates, category }: Placement): string[] {
+function readable(placement: Placement): string[] {
+  const { label, edges, parents, children, restrictions, duplicates, category, explanation } = placement;
   const notable = <Entry extends { score: number }>(list: Entry[], atLeast = 0) =>
     list.filter(({ score }, position) => position < atLeast || score >= NEGLIGIBLE);
   const section = (title: string, lines: string[]) => (lines.length > 0 ? ['', `  ${title}`, ...lines] : []);
@@ -47,6 +48,7 @@ function readable({ label, edges, parents, children, restrictions, duplicates, c
     ...section('Parents', notable(parents, ALWAYS_SHOWN).flatMap(explained)),
     ...section('Children', notable(children).flatMap(explained)),
     ...section('Restrictions', notable(restrictions).flatMap(explained)),
+    ...section('The language model says', explanation?.split('\n').map((line) => `    ${line}`) ?? []),
     ...(edges.length === 0 ? ['', '  Nothing in the ontology resembles it.'] : []),
     '',
   ].map(printable);

@@ -8,6 +8,7 @@ const TASKS: Record<Progress['task'], string> = {
   embed: 'Embedding',
   place: 'Placing',
   adapt: 'Adapting to the ontology',
+  train: 'Training',
 };
 const WRITE_CHARACTERS = 2 ** 16;
 

@@ -16,6 +16,7 @@ export const evaluationOptions = z.object({
   seed: z.int32().default(1).describe('decides the samples'),
   k: z.array(placementOptions.shape.top.unwrap()).min(1).default(DEFAULT_KS).describe('the cut-offs'),
   method: placementOptions.shape.method,
+  candidates: placementOptions.shape.candidates,
   labelOnly: z.boolean().default(false).describe('place each case by its label alone'),
   duplicates: z.boolean().default(false).describe('also measure duplicate detection'),
 });

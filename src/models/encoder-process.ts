@@ -1,34 +1,25 @@
-/** The process that turns texts into vectors. */
+/** The process that turns texts into vectors, or into logits. */
 import { readFile } from 'node:fs/promises';
-import { Tokenizer } from '@huggingface/tokenizers';
 import { digest } from '../runtime/digest.js';
 import { serve } from '../runtime/remote.js';
-import { networkFile, type Pooling, readSettings, TOKENIZER_CONFIG_FILE, TOKENIZER_FILE } from './model-folder.js';
+import { networkFile, type Pooling } from './model-folder.js';
 import { createSession, type InferenceSession, onnxRuntime, type Tensor } from './runtime.js';
+import { loadVocabulary, MAX_TOKENS, type Vocabulary } from './tokens.js';
 import { quantise } from './vectors.js';
 
-const MAX_TOKENS = 128;
-const MAX_CHARACTERS = 2_000;
-
-interface TextTokenizer {
-  encode(text: string): { ids: number[] };
-}
-
-let model: { tokenizer: TextTokenizer; session: InferenceSession; pooling: Pooling };
+let model: { vocabulary: Vocabulary; session: InferenceSession; pooling: Pooling };
 
 /**
  * Texts run one at a time. A quantised network scales its activations over the whole batch,
  * so in a batch a text's vector would depend on its neighbours.
  */
-async function encode(text: string): Promise<Int8Array> {
-  const { tokenizer, session, pooling } = model;
-  const all = tokenizer.encode(text.slice(0, MAX_CHARACTERS)).ids;
-  const ids = all.length > MAX_TOKENS ? [...all.slice(0, MAX_TOKENS - 1), all[all.length - 1]] : all;
+async function run(text: string): Promise<Float32Array> {
+  const { vocabulary, session, pooling } = model;
+  const { ids, types } = vocabulary.tokenise(text);
   const feeds: Record<string, Tensor> = {};
   for (const name of session.inputNames) {
-    const values = new BigInt64Array(ids.length).fill(name === 'attention_mask' ? 1n : 0n);
-    if (name === 'input_ids') ids.forEach((id, position) => (values[position] = BigInt(id)));
-    feeds[name] = new (onnxRuntime().Tensor)('int64', values, [1, ids.length]);
+    const values = name === 'input_ids' ? ids : name === 'attention_mask' ? ids.map(() => 1) : types;
+    feeds[name] = new (onnxRuntime().Tensor)('int64', BigInt64Array.from(values, BigInt), [1, ids.length]);
   }
   // An export that pools by itself has this output.
   const output = session.outputNames.find((name) => name === 'sentence_embedding') ?? session.outputNames[0];
@@ -39,28 +30,24 @@ async function encode(text: string): Promise<Int8Array> {
   for (let start = width; pooling === 'mean' && start < states.length; start += width) {
     for (let axis = 0; axis < width; axis++) sum[axis] += states[start + axis];
   }
-  return quantise(sum);
+  return sum;
+}
+
+async function outputs(texts: string[]): Promise<Float32Array[]> {
+  const results = [];
+  for (const text of texts) results.push(await run(text));
+  return results;
 }
 
 const service = {
   async load(folder: string, pooling: Pooling) {
     const network = await readFile(networkFile(folder));
-    const vocabulary = await readSettings(folder, TOKENIZER_FILE);
-    const settings = await readSettings(folder, TOKENIZER_CONFIG_FILE);
-    const tokenizer = new (Tokenizer as new (vocabulary: object, settings: object) => TextTokenizer)(
-      vocabulary,
-      settings,
-    );
-    model = { tokenizer, session: await createSession(network), pooling };
-    const fingerprint = digest(network, JSON.stringify([vocabulary, settings, pooling, MAX_TOKENS]));
-    return { fingerprint, dimensions: (await encode('probe')).length };
+    model = { vocabulary: await loadVocabulary(folder), session: await createSession(network), pooling };
+    const fingerprint = digest(network, JSON.stringify([...model.vocabulary.settings, pooling, MAX_TOKENS]));
+    return { fingerprint, dimensions: (await run('probe')).length };
   },
-
-  async encode(texts: string[]) {
-    const vectors = [];
-    for (const text of texts) vectors.push(await encode(text));
-    return vectors;
-  },
+  outputs,
+  encode: async (texts: string[]) => (await outputs(texts)).map((vector) => quantise(vector)),
 };
 
 export type EncoderService = typeof service;

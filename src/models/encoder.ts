@@ -13,11 +13,8 @@ const BACKLOG_FOR_ANOTHER_PROCESS = 32;
 
 type Process = Remote<EncoderService>;
 
-interface Job {
-  texts: string[];
-  resolve: (vectors: Int8Array[]) => void;
-  reject: (error: unknown) => void;
-}
+type Priority = 'urgent' | 'bulk';
+type Job = (process: Process) => Promise<void>;
 
 const startProcess = (): Process => Remote.process(new URL('./encoder-process.js', import.meta.url));
 
@@ -30,6 +27,7 @@ export class Encoder {
 
   private constructor(
     readonly name: string,
+    readonly folder: string,
     /** A digest of all that decides the vectors. */
     readonly fingerprint: string,
     readonly dimensions: number,
@@ -47,7 +45,7 @@ export class Encoder {
       const pooling = options.pooling ?? (await poolingOf(folder));
       const loadInto = (process: Process) => process.call('load', folder, pooling);
       const { fingerprint, dimensions } = await loadInto(first);
-      return new Encoder(model, fingerprint, dimensions, first, loadInto);
+      return new Encoder(model, folder, fingerprint, dimensions, first, loadInto);
     } catch (cause) {
       first.close();
       if (cause instanceof OntograftError) throw cause;
@@ -58,15 +56,24 @@ export class Encoder {
   }
 
   /** A user's texts go ahead of bulk work, which should come in small batches so as not to hold them up. */
-  encode(texts: string[], priority: 'urgent' | 'bulk' = 'urgent'): Promise<Int8Array[]> {
-    return new Promise((resolve, reject) => {
-      this[priority].push({ texts, resolve, reject });
-      this.dispatch();
-    });
+  encode(texts: string[], priority: Priority = 'urgent'): Promise<Int8Array[]> {
+    return this.enqueue(priority, (process) => process.call('encode', texts));
+  }
+
+  /** What the network gives, unrounded: logits, if it has a head. */
+  outputs(texts: string[], priority: Priority = 'urgent'): Promise<Float32Array[]> {
+    return this.enqueue(priority, (process) => process.call('outputs', texts));
   }
 
   close(): void {
     for (const process of this.processes) process.close();
+  }
+
+  private enqueue<Result>(priority: Priority, work: (process: Process) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this[priority].push((process) => work(process).then(resolve, reject));
+      this.dispatch();
+    });
   }
 
   private dispatch(): void {
@@ -82,11 +89,8 @@ export class Encoder {
     }
     const process = backlog > 0 && this.idle.pop();
     if (!process) return;
-    const { texts, resolve, reject } = (this.urgent.shift() ?? this.bulk.shift())!;
-    void process
-      .call('encode', texts)
-      .then(resolve, reject)
-      .finally(() => this.release(process));
+    const job = (this.urgent.shift() ?? this.bulk.shift())!;
+    void job(process).finally(() => this.release(process));
   }
 
   private release(process: Process): void {

@@ -18,6 +18,11 @@ const BATCH_CHARACTERS = 1_200;
 const BATCHES_IN_FLIGHT = 48;
 const CHECKPOINT_MILLISECONDS = 30_000;
 
+/** The vectors of a few texts, ahead of bulk work and past the cache. */
+export async function encodeNow(encoder: Encoder, texts: string[]): Promise<Vectors> {
+  return joinVectors(await encoder.encode(texts), encoder.dimensions);
+}
+
 /** The vectors of many texts. Only those that the cache does not hold are encoded. */
 export async function encodeCached(
   encoder: Encoder,

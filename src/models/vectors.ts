@@ -37,3 +37,16 @@ export function joinVectors(rows: Int8Array[], dimensions: number): Vectors {
   rows.forEach((row, position) => vectorAt(vectors, position).set(row));
   return vectors;
 }
+
+export function cosine(first: Int8Array, second: Int8Array): number {
+  return dot(first, second) * inverseLength(first) * inverseLength(second);
+}
+
+/** The first half of the rows, and the second. */
+export function halves({ dimensions, values }: Vectors): [Vectors, Vectors] {
+  const half = values.length / 2;
+  return [
+    { dimensions, values: values.subarray(0, half) },
+    { dimensions, values: values.subarray(half) },
+  ];
+}

@@ -2,22 +2,20 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Lookup } from '../hierarchy/lookup.js';
 import type { Snapshot } from '../hierarchy/snapshot.js';
 import { View } from '../hierarchy/view.js';
-import { encodeCached } from '../models/vector-cache.js';
 import type { NamedClass } from '../owl/facts.js';
-import type {
-  MethodName,
-  Placement,
-  PlacementOptions,
-  PlacementRequest,
-  Ranking,
-  Stage,
+import {
+  type MethodName,
+  type Placement,
+  type PlacementOptions,
+  type PlacementRequest,
+  restsOnRanker,
+  type Stage,
 } from '../protocol/placement.js';
 import { topPositions } from '../runtime/collections.js';
-import { OntograftError } from '../runtime/errors.js';
-import { lazy } from '../runtime/lazy.js';
-import { Task, throwIfCancelled, unlessCancelled } from '../runtime/task.js';
-import { type ConceptSearch, fixedEmbeddings, invertedIndex } from './paper/concept-search.js';
-import { rankByPaper } from './paper/ranking.js';
+import { throwIfCancelled, unlessCancelled } from '../runtime/task.js';
+import { selectingByLanguageModel } from './llm/selection.js';
+import type { Answer, Method } from './method.js';
+import { paperMethods } from './paper/methods.js';
 import type { Query } from './ranker/evidence.js';
 import { LearnedMethod } from './ranker/learned-method.js';
 import type { Resources } from './resources.js';
@@ -33,20 +31,10 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
-type Answer = Ranking & { method: MethodName; usedEncoder: boolean };
-
-interface Method {
-  /** What the final answer waits for. */
-  needs?: Task<unknown>;
-  /** An answer from words alone. */
-  lexical(query: Query, options: PlacementOptions): Promise<Answer>;
-  /** The best answer that is possible now. */
-  best(query: Query, options: PlacementOptions): Promise<Answer>;
-}
-
 /** Places terms in one snapshot, by any method. */
 export class Placer {
   readonly lookup: Lookup;
+  private readonly paper: ReturnType<typeof paperMethods>;
 
   constructor(
     readonly snapshot: Snapshot,
@@ -54,6 +42,7 @@ export class Placer {
     private readonly learned = new LearnedMethod(snapshot, resources),
   ) {
     this.lookup = new Lookup(snapshot);
+    this.paper = paperMethods(snapshot, resources);
   }
 
   /** For a later revision. It reuses as much of this one's work as still holds. */
@@ -101,7 +90,8 @@ export class Placer {
     const complete = !method.needs || options.wait || method.needs.settled;
     if (method.needs && complete) await unlessCancelled(method.needs.result(), signal);
     throwIfCancelled(signal);
-    return placement(await method.best(query, options), complete);
+    const onSearched = (answer: Answer) => onUpdate?.('search', placement(answer, false));
+    return placement(await method.best(query, options, { onSearched, signal }), complete);
   }
 
   private async query(
@@ -112,7 +102,7 @@ export class Placer {
     const view = request.hide
       ? View.replacing(snapshot, snapshot.nodeOf[lookup.class(request.hide)], scope)
       : new View(snapshot, undefined, scope);
-    if (!request.parent || method !== 'learned') return { request, view };
+    if (!request.parent || !restsOnRanker(method)) return { request, view };
 
     // A proposed parent is often given by a name that is only nearly right.
     const { lexicon } = await this.learned.knowledge.result();
@@ -129,37 +119,12 @@ export class Placer {
   }
 
   private method(name: MethodName): Method {
-    if (name === 'learned') {
-      const rank = (lexical: boolean) => async (query: Query, options: PlacementOptions) => ({
-        method: name,
-        ...(await this.learned.rank(query, this.lookup, options, lexical)),
-      });
-      return { needs: this.learned.ready, lexical: rank(true), best: rank(false) };
-    }
-    const byPaper =
-      (method: MethodName, search: () => ConceptSearch) =>
-      async ({ request, view }: Query, options: PlacementOptions) => ({
-        method,
-        usedEncoder: method === 'embedding',
-        ...rankByPaper(view, await search().similarities(request.label), options),
-      });
-    const lexical = byPaper('index', this.index);
-    if (name === 'index') return { lexical, best: lexical };
-    const { embeddings } = this;
-    const semantic = byPaper(name, () => embeddings.value!);
-    return {
-      needs: embeddings,
-      lexical,
-      best: (query, options) => (embeddings.value ? semantic : lexical)(query, options),
-    };
+    if (name === 'llm') return selectingByLanguageModel(this.method('learned'), this.resources.languageModel);
+    if (name !== 'learned') return this.paper[name];
+    const rank = (lexical: boolean) => async (query: Query, options: PlacementOptions) => ({
+      method: name,
+      ...(await this.learned.rank(query, this.lookup, options, lexical)),
+    });
+    return { needs: this.learned.ready, lexical: rank(true), best: rank(false) };
   }
-
-  private readonly index = lazy(() => invertedIndex(this.snapshot));
-
-  private readonly embeddings = new Task(async () => {
-    const { cache, onProgress } = this.resources;
-    const encoder = await this.resources.encoder.result();
-    if (!encoder) throw new OntograftError('model-unavailable', 'The embedding method needs a model.');
-    return fixedEmbeddings(this.snapshot, encoder, (texts) => encodeCached(encoder, cache, texts, onProgress));
-  });
 }

@@ -17,7 +17,7 @@ export interface ClassDescription extends Concept {
 }
 
 export interface Progress {
-  task: 'download' | 'embed' | 'adapt' | 'place';
+  task: 'download' | 'embed' | 'adapt' | 'place' | 'train';
   done: number;
   total: number;
 }

@@ -16,12 +16,22 @@ export const placementRequest = z.object({
   hide: text(4_000).optional().describe('an existing class that is being placed again: its links are hidden'),
 });
 
-export const methodNames = ['learned', 'embedding', 'index'] as const;
+export const methodNames = ['learned', 'embedding', 'index', 'bi-encoder', 'cross-encoder', 'llm'] as const;
 export type MethodName = (typeof methodNames)[number];
+
+/** A language model selects from the default method's ranking. */
+export const restsOnRanker = (method: MethodName): boolean => method === 'learned' || method === 'llm';
 
 export const placementOptions = z.object({
   top: z.number().int().min(1).max(1_000).default(10).describe('how many entries each list holds at most'),
   method: z.enum(methodNames).default('learned').describe('how to rank'),
+  candidates: z
+    .number()
+    .int()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe('how many edges to select among (default: 50 for cross-encoder, 10 for llm)'),
   within: z
     .string()
     .min(1)
@@ -87,9 +97,14 @@ export interface Placement extends Ranking {
   usedEncoder: boolean;
   /** The term's DOLCE category, in a complete answer of the default method. */
   category?: Categorisation;
+  /** Why the language model's choice was not used, so that an earlier ranking stands. */
+  notice?: string;
+  /** The language model's own account of its choice, if it was asked for one. */
+  explanation?: string;
 }
 
-export type Stage = 'lexical';
+/** `lexical` is from words alone. `search` is the ranking that a cross-encoder or a language model then selects from. */
+export type Stage = 'lexical' | 'search';
 
 export interface BadRow {
   id?: string | number;

@@ -14,6 +14,7 @@ export type ErrorCode =
   | 'stale-change'
   | 'store-failed'
   | 'syntax-error'
+  | 'training-failed'
   | 'unreadable-file'
   | 'unwritable';
 

@@ -22,7 +22,7 @@ interface Reply {
   failure?: { code?: ErrorCode; message: string; stack?: string };
 }
 
-interface Channel {
+export interface Channel {
   events: EventEmitter;
   send(call: Call): void;
   /** An idle remote does not keep the program running. */
@@ -37,7 +37,7 @@ export class Remote<Methods extends Service> {
   private nextId = 0;
   private endedBy?: Error;
 
-  private constructor(
+  constructor(
     private readonly channel: Channel,
     private readonly signal?: AbortSignal,
   ) {

@@ -24,6 +24,7 @@ const STATUSES: Record<ErrorCode, number> = {
   'store-failed': 502,
   'syntax-error': 400,
   'unreadable-file': 422,
+  'training-failed': 500,
   unwritable: 409,
 };
 

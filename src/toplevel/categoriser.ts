@@ -1,6 +1,5 @@
 import type { Snapshot } from '../hierarchy/snapshot.js';
-import { encodeCached } from '../models/vector-cache.js';
-import { joinVectors } from '../models/vectors.js';
+import { encodeCached, encodeNow } from '../models/vector-cache.js';
 import type { Resources } from '../placement/resources.js';
 import { described } from '../placement/search/lexicon.js';
 import { categories, type Categorised, type CategoryOptions, type CategoryRequest } from '../protocol/categories.js';
@@ -11,9 +10,15 @@ import { type Belief, categorisation } from './dolce.js';
 import type { Term } from './features.js';
 import { isUpperClass, linkedCategories } from './links.js';
 import { propagate } from './propagation.js';
+import { classifyByNetwork } from './tuned-classifier.js';
 
 /** Fewer texts than this are encoded at once, and not cached. */
 const FEW_TEXTS = 64;
+
+interface Model {
+  fingerprint: string;
+  believe(terms: Term[]): Promise<Float32Array[]>;
+}
 
 /** The category of every node of one revision. */
 export interface ClassBeliefs {
@@ -54,15 +59,14 @@ export class Categoriser {
   }
 
   async beliefs(terms: Term[]): Promise<Float32Array[]> {
-    const { weights, encode } = await this.model();
-    return classify(weights, await Inputs.of(terms, encode));
+    return (await this.model()).believe(terms);
   }
 
   /** With `ignoreLinks`, the classes of DOLCE and BFO are left out altogether, since their names would give the links away. */
   async classBeliefs(snapshot: Snapshot, ignoreLinks = false): Promise<ClassBeliefs> {
     const { cache } = this.resources;
     const code = codeDigest('dist/src/toplevel', 'dist/src/placement/text', 'weights');
-    const key = digest(code, snapshot.fingerprint(), (await this.model()).weights.encoder ?? '', String(ignoreLinks));
+    const key = digest(code, snapshot.fingerprint(), (await this.model()).fingerprint, String(ignoreLinks));
     const cached = await cache.get<ClassBeliefs>('categories', key);
     if (cached) return cached;
 
@@ -88,15 +92,22 @@ export class Categoriser {
   }
 
   /** The head knows only the vectors of the encoder that it was trained on. With any other, words alone count. */
-  private async model(): Promise<{ weights: CategoryWeights; encode?: EncodeAll }> {
+  private async model(): Promise<Model> {
     const { cache, onProgress } = this.resources;
+    const trained = await this.resources.trained.result();
+    if (trained?.has('categories')) {
+      const network = await trained.network('categories');
+      return { fingerprint: network.fingerprint, believe: (terms) => classifyByNetwork(network, terms, onProgress) };
+    }
+    const shipped = (weights: CategoryWeights, encode?: EncodeAll): Model => ({
+      fingerprint: weights.encoder ?? '',
+      believe: async (terms) => classify(weights, await Inputs.of(terms, encode)),
+    });
     const encoder = await this.resources.encoder.result();
     if (!encoder || encoder.fingerprint !== shippedCategoryWeights('encoder').encoder)
-      return { weights: shippedCategoryWeights('lexical') };
-    const encode: EncodeAll = async (texts) =>
-      texts.length < FEW_TEXTS
-        ? joinVectors(await encoder.encode(texts), encoder.dimensions)
-        : encodeCached(encoder, cache, texts, onProgress);
-    return { weights: shippedCategoryWeights('encoder'), encode };
+      return shipped(shippedCategoryWeights('lexical'));
+    const encode: EncodeAll = (texts) =>
+      texts.length < FEW_TEXTS ? encodeNow(encoder, texts) : encodeCached(encoder, cache, texts, onProgress);
+    return shipped(shippedCategoryWeights('encoder'), encode);
   }
 }

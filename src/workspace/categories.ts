@@ -11,7 +11,7 @@ import {
   type Distribution,
 } from '../protocol/categories.js';
 import { type Input, operations, type Result, validated } from '../protocol/operations.js';
-import type { Placement, PlacementRequest, Suggestion } from '../protocol/placement.js';
+import { type Placement, type PlacementRequest, restsOnRanker, type Suggestion } from '../protocol/placement.js';
 import { OntograftError } from '../runtime/errors.js';
 import { unlessCancelled } from '../runtime/task.js';
 import { beliefAt, Categoriser, type ClassBeliefs } from '../toplevel/categoriser.js';
@@ -76,7 +76,7 @@ export class Categories {
     placer: Placer,
     signal?: AbortSignal,
   ): Promise<Placement> {
-    if (!placement.complete || placement.method !== 'learned') return placement;
+    if (!placement.complete || !restsOnRanker(placement.method)) return placement;
     const { label, definition, isPassage } = readRequest(request);
     const [belief] = await this.categoriser.beliefs([{ label, definition: isPassage ? undefined : definition }]);
     const category = categorisation(belief);

@@ -11,7 +11,7 @@ import { type Belief, categorisation } from '../toplevel/dolce.js';
 import type { Term } from '../toplevel/features.js';
 import { type LabelledConcept, trainCategories } from '../toplevel/training.js';
 import { loadLinked } from './category-analyses.js';
-import { cachedEncoding, modelName, withServices } from './one-off.js';
+import { cachedEncoding, withServices } from './one-off.js';
 import type { WorkspaceOptions } from './options.js';
 import type { Services } from './services.js';
 
@@ -53,7 +53,7 @@ export async function evaluateCategories(
   return withServices(options, async (services) => {
     if (folds === undefined) {
       const outcomes = await outcomesOf(concepts, settings, (terms) => new Categoriser(services).beliefs(terms));
-      return { source: 'set', input, model: modelName(services), ...measureCategories(outcomes, classes) };
+      return { source: 'set', input, model: services.modelName, ...measureCategories(outcomes, classes) };
     }
     const byFold = await crossValidate(concepts, folds, settings, services);
     const figures = byFold.map((outcomes) => {
@@ -63,7 +63,7 @@ export async function evaluateCategories(
     return {
       source: 'folds',
       input,
-      model: modelName(services),
+      model: services.modelName,
       ...measureCategories(byFold.flat(), classes),
       folds: figures,
     };
@@ -87,7 +87,7 @@ export async function evaluateCategoriesFromLinks(
     return {
       source: 'links',
       input: 'label and definition',
-      model: modelName(services),
+      model: services.modelName,
       ...measureCategories(outcomes, settings.classes),
     };
   });

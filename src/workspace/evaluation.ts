@@ -15,7 +15,7 @@ import {
 } from '../protocol/placement.js';
 import { OntograftError } from '../runtime/errors.js';
 import { loadTrial, type Trial } from './case-sources.js';
-import { loadSnapshot, modelName, withServices } from './one-off.js';
+import { loadSnapshot, withServices } from './one-off.js';
 import type { WorkspaceOptions } from './options.js';
 import type { Services } from './services.js';
 
@@ -23,7 +23,8 @@ export type EvaluationOptions = WorkspaceOptions & z.input<typeof evaluationOpti
 
 export interface Evaluation extends Metrics {
   source: Trial['source'];
-  /** The method that answered. */
+  /** How many cases kept the earlier ranking, because the language model's choice could not be used. */
+  unselected?: number;
   method: MethodName;
   model: string | null;
   labelOnly: boolean;
@@ -34,24 +35,26 @@ export interface Evaluation extends Metrics {
 /** Measures a method on an ontology: on the classes that `new` adds, on `cases`, or else on hidden classes. */
 export async function evaluate(location: string, options: EvaluationOptions = {}): Promise<Evaluation> {
   const settings = validated(evaluationOptions, options);
-  const { k, method, labelOnly, seed } = settings;
+  const { k, method, candidates, labelOnly, seed } = settings;
   return withServices(options, async (services) => {
     const trial = await loadTrial(location, settings, {
       open: (file) => loadSnapshot(file, options, services),
       warn: (message) => services.warn(message),
     });
     const { source, snapshot, cases } = trial;
+    if (source === 'hidden classes') await refuseTrainedModel(services);
     const unknown = checkGold(trial, location, services);
     const detection = settings.duplicates ? duplicateCases(snapshot, cases, seed) : undefined;
 
     const top = Math.max(...k, RESTRICTION_K);
-    const placing = validated(placementOptions, { top, method, complexEdges: source === 'paper' });
+    const placing = validated(placementOptions, { top, method, candidates, complexEdges: source === 'paper' });
     const requests = cases.map(({ request }) => (labelOnly ? { label: request.label, hide: request.hide } : request));
     const placements = await placeAll(snapshot, requests, placing, services);
     const evaluation: Evaluation = {
       source,
-      method: placements[0].method,
-      model: modelName(services),
+      method,
+      ...(method === 'llm' && { unselected: placements.filter(({ notice }) => notice).length }),
+      model: services.modelName,
       labelOnly,
       ...measure(cases, placements, k),
       unknownGold: unknown,
@@ -62,6 +65,16 @@ export async function evaluate(location: string, options: EvaluationOptions = {}
     const answers = await placeAll(detection.snapshot, labels, placing, services);
     return { ...evaluation, duplicates: measureDuplicates(detection.cases, answers) };
   });
+}
+
+/** Such a model has learnt the very classes that would be hidden. */
+async function refuseTrainedModel(services: Services): Promise<void> {
+  const recipe = (await services.trained.result())?.manifest.recipe;
+  if (recipe !== 'ranker' && recipe !== 'paper') return;
+  throw new OntograftError(
+    'bad-request',
+    'A trained model has seen the classes of its ontology. Give --cases or --new.',
+  );
 }
 
 /** Warns of gold that the ontology lacks, and refuses cases that were made for another ontology altogether. */

@@ -22,8 +22,6 @@ export async function loadSnapshot(location: string, options: WorkspaceOptions, 
   return new Snapshot(await new FileOrigin(location, options, services).load());
 }
 
-export const modelName = (services: Services): string | null => services.encoder.value?.name ?? null;
-
 export async function cachedEncoding(services: Services): Promise<EncodeAll | undefined> {
   const encoder = await services.encoder.result();
   return encoder && ((texts) => encodeCached(encoder, services.cache, texts, services.onProgress));

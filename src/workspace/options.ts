@@ -1,10 +1,11 @@
+import type { LanguageModelOptions } from '../models/language-model.js';
 import type { Pooling } from '../models/model-folder.js';
 import type { Progress } from '../protocol/ontology.js';
 import type { LoadOptions } from '../store/worker.js';
 import type { EndpointOptions } from './endpoint-origin.js';
 
-export interface WorkspaceOptions extends LoadOptions, EndpointOptions {
-  /** A hub name or a folder, or `none` to do without an encoder. */
+export interface WorkspaceOptions extends LoadOptions, EndpointOptions, LanguageModelOptions {
+  /** A hub name, an encoder's folder, a folder that `train` wrote, or `none` to do without an encoder. */
   model?: string;
   /** Overrides the pooling that the model states. */
   pooling?: Pooling;

@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { DEFAULT_MODEL, Encoder } from '../models/encoder.js';
+import { LanguageModel } from '../models/language-model.js';
+import { TrainedModel } from '../models/trained-model.js';
 import type { Resources } from '../placement/resources.js';
 import type { Progress } from '../protocol/ontology.js';
 import { Cache } from '../runtime/cache.js';
@@ -13,6 +15,8 @@ const REPORT_MILLISECONDS = 200;
 export class Services extends EventEmitter<{ progress: [Progress] }> implements Resources {
   readonly cache: Cache;
   readonly encoder = new Task(() => this.loadEncoder());
+  readonly trained = new Task(() => TrainedModel.open(this.options.model, this.closing));
+  readonly languageModel?: LanguageModel;
   readonly warnings = new Set<string>();
   progress?: Progress;
   private reportedAt = 0;
@@ -22,7 +26,13 @@ export class Services extends EventEmitter<{ progress: [Progress] }> implements 
   constructor(private readonly options: WorkspaceOptions) {
     super();
     this.cache = new Cache({ folder: options.cacheFolder, onWarning: (message) => this.warn(message) });
+    this.languageModel = LanguageModel.named(options);
     if (options.onProgress) this.on('progress', options.onProgress);
+  }
+
+  /** Of the model in use, once it has loaded. */
+  get modelName(): string | null {
+    return (this.trained.value ? this.options.model : this.encoder.value?.name) ?? null;
   }
 
   warn(message: string): void {
@@ -50,6 +60,8 @@ export class Services extends EventEmitter<{ progress: [Progress] }> implements 
     const { model, pooling } = this.options;
     const signal = this.closing;
     if (model === 'none') return undefined;
+    const trained = await this.trained.result();
+    if (trained) return trained.has('encoder') ? trained.network('encoder') : undefined;
     try {
       const encoder = await Encoder.load(model ?? DEFAULT_MODEL, { pooling, signal, onProgress: this.onProgress });
       if (signal.aborted) encoder.close();

@@ -208,7 +208,7 @@ export class Workspace extends EventEmitter<{ progress: [Progress]; revision: [R
       classes: nodes.length,
       restrictions: facts.restrictions.length,
       axiomsWithoutEdge: facts.axiomsWithoutEdge,
-      model: this.services.encoder.value?.name ?? null,
+      model: this.services.modelName,
       complete: placer.complete,
       progress: this.services.progress,
       warnings: [...this.services.warnings],

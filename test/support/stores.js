@@ -1,38 +1,11 @@
 /** Real triple stores on loopback. Each gives `url`, the `options` that reach it, `load(file, graph)` and `stop()`. */
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { folderWith } from './files.js';
 import { classPath } from './maven.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
-/** Runs a server until `url` answers, and returns what stops it. */
-async function start(command, args, cwd, url) {
-  const child = spawn(command, args, { cwd, stdio: 'ignore' });
-  await once(child, 'spawn');
-  const exited = once(child, 'exit');
-  const stop = async () => {
-    child.kill('SIGKILL');
-    await exited;
-  };
-  for (let tries = 0; tries < 400 && child.exitCode === null; tries++) {
-    if (await fetch(url).catch(() => false)) return stop;
-    await sleep(200);
-  }
-  await stop();
-  throw new Error(`${command} did not start.`);
-}
+import { freePort, start } from './servers.js';
 
 export async function startVirtuoso(maxRows) {
   const [sqlPort, httpPort] = [await freePort(), await freePort()];

@@ -7,6 +7,7 @@ const TASKS: Record<Progress['task'], string> = {
   embed: 'Reading the classes',
   adapt: 'Adapting to this ontology',
   place: 'Placing a list',
+  train: 'Training',
 };
 
 export function StatusBar({ status: { classes, model, progress, warnings } }: { status: Status }) {

@@ -1,5 +1,8 @@
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
+/** The inverse of `sigmoid`, kept finite. */
+export const logit = (probability: number): number => Math.log((probability + 1e-12) / (1 - probability + 1e-12));
+
 export function softmax(logits: Float32Array): Float32Array {
   const highest = logits.reduce((best, logit) => Math.max(best, logit), -Infinity);
   const powers = logits.map((logit) => Math.exp(logit - highest));

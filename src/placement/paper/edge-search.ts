@@ -1,5 +1,6 @@
 /** Edge formation and enrichment: section 4.2 of Dong et al. (2024). */
 import { allLinks, type Edge, NULL } from '../../hierarchy/edges.js';
+import type { Snapshot } from '../../hierarchy/snapshot.js';
 import type { View } from '../../hierarchy/view.js';
 
 /** The one-hop edges that hold a seed, the two-hop edges that pass through it, and its leaf edge. */
@@ -22,13 +23,16 @@ export function* enrichEdge(view: View, edge: Edge): Generator<Edge> {
   }
 }
 
+/** A number that no other edge of the snapshot has. */
+export const edgeKey = ({ conceptCount }: Snapshot, { parent, child }: Edge): number =>
+  parent * (conceptCount + 1) + child;
+
+export const allowsEdge = (view: View, { parent, child }: Edge): boolean =>
+  parent !== child && view.allowsParent(parent) && (child === NULL || view.allowsChild(child));
+
 /** Each edge that the view allows, once. */
 export function distinctEdges(view: View, edges: Iterable<Edge>): Edge[] {
   const distinct = new Map<number, Edge>();
-  for (const edge of edges) {
-    const { parent, child } = edge;
-    const allowed = parent !== child && view.allowsParent(parent) && (child === NULL || view.allowsChild(child));
-    if (allowed) distinct.set(parent * (view.snapshot.conceptCount + 1) + child, edge);
-  }
+  for (const edge of edges) if (allowsEdge(view, edge)) distinct.set(edgeKey(view.snapshot, edge), edge);
   return [...distinct.values()];
 }

@@ -1,15 +1,17 @@
 /** The untrained methods of Dong et al. (2024), which are the baselines. */
 import { type Edge, NULL } from '../../hierarchy/edges.js';
+import type { Snapshot } from '../../hierarchy/snapshot.js';
 import type { View } from '../../hierarchy/view.js';
 import type { PlacementOptions, Ranking, Suggestion } from '../../protocol/placement.js';
 import { bestFirst, topPositions } from '../../runtime/collections.js';
 import { distinctEdges, enrichEdge, formEdges } from './edge-search.js';
 
-interface ScoredEdge extends Edge {
+export interface ScoredEdge extends Edge {
   score: number;
 }
 
-export function rankByPaper(view: View, similarities: Float32Array, { top, complexEdges }: PlacementOptions): Ranking {
+export function rankByPaper(view: View, similarities: Float32Array, options: PlacementOptions): Ranking {
+  const { top, complexEdges } = options;
   const { snapshot } = view;
   const visible = similarities.map((similarity, concept) =>
     similarity > 0 && view.has(concept) && view.inScope(concept) ? similarity : 0,
@@ -25,6 +27,18 @@ export function rankByPaper(view: View, similarities: Float32Array, { top, compl
   const seedEdges = [...formed.slice(0, top), ...(complexEdges ? [] : formed.filter(hasNamedParent).slice(0, top))];
   const edges = ranked(seedEdges.flatMap((edge) => [...enrichEdge(view, edge)]));
 
+  return rankingOfEdges(snapshot, edges, options, (concept) =>
+    seeds.includes(concept) ? 'its name is among the most similar' : 'it is near a concept with a similar name',
+  );
+}
+
+/** The paper ranks edges alone. A concept has the score of its best edge. */
+export function rankingOfEdges(
+  snapshot: Snapshot,
+  edges: ScoredEdge[],
+  { top, complexEdges }: PlacementOptions,
+  reasonFor: (concept: number) => string,
+): Ranking {
   function suggestions(end: keyof Edge, among: ScoredEdge[]): Suggestion[] {
     const best = new Map<number, number>();
     for (const edge of among) {
@@ -33,24 +47,20 @@ export function rankByPaper(view: View, similarities: Float32Array, { top, compl
     return [...best].map(([concept, score]) => ({
       ...snapshot.concept(concept),
       score,
-      reasons: [
-        seeds.includes(concept) ? 'its name is among the most similar' : 'it is near a concept with a similar name',
-      ],
+      reasons: [reasonFor(concept)],
     }));
   }
-
+  const named = edges.filter(({ parent }) => snapshot.isNamed(parent));
+  const complex = edges.filter(({ parent }) => !snapshot.isNamed(parent));
   return {
-    edges: (complexEdges ? edges : edges.filter(hasNamedParent)).slice(0, top).map(({ parent, child, score }) => ({
+    edges: (complexEdges ? edges : named).slice(0, top).map(({ parent, child, score }) => ({
       parent: snapshot.concept(parent),
       child: child === NULL ? null : snapshot.concept(child),
       score,
     })),
-    parents: suggestions('parent', edges.filter(hasNamedParent)),
+    parents: suggestions('parent', named),
     children: suggestions('child', edges),
-    restrictions: suggestions(
-      'parent',
-      edges.filter((edge) => !hasNamedParent(edge)),
-    ),
+    restrictions: suggestions('parent', complex),
     duplicates: [],
   };
 }

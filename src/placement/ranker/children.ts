@@ -2,7 +2,7 @@
 import { unique } from '../../runtime/collections.js';
 import { lazy } from '../../runtime/lazy.js';
 import { FeatureTable, type Signal } from '../learning/signal.js';
-import { cosine } from '../search/semantics.js';
+import { cosine } from '../../models/vectors.js';
 import { without } from '../search/variants.js';
 import { type Analogue, analogues } from '../signals/analogy.js';
 import { coverage, magnitude, maxOf, meanOf, sumOf, thinned } from '../signals/measures.js';

@@ -3,7 +3,7 @@ import { fold } from '../../hierarchy/lookup.js';
 import { unique } from '../../runtime/collections.js';
 import { FeatureTable, type Signal } from '../learning/signal.js';
 import { currentLabel } from '../search/lexicon.js';
-import { cosine } from '../search/semantics.js';
+import { cosine } from '../../models/vectors.js';
 import { compactKey, initials } from '../search/variants.js';
 import { alignment } from '../signals/alignment.js';
 import type { Evidence } from './evidence.js';

@@ -2,8 +2,9 @@ import { onlyGains } from '../../hierarchy/alignment.js';
 import type { Lookup } from '../../hierarchy/lookup.js';
 import type { Snapshot } from '../../hierarchy/snapshot.js';
 import type { Encoder } from '../../models/encoder.js';
-import { encodeCached } from '../../models/vector-cache.js';
-import { joinVectors, type Vectors } from '../../models/vectors.js';
+import type { Mix } from '../../models/manifest.js';
+import { encodeCached, encodeNow } from '../../models/vector-cache.js';
+import type { Vectors } from '../../models/vectors.js';
 import type { NamedClass } from '../../owl/facts.js';
 import type { PlacementOptions, Ranking } from '../../protocol/placement.js';
 import { unique } from '../../runtime/collections.js';
@@ -15,12 +16,15 @@ import { Task } from '../../runtime/task.js';
 import type { Resources } from '../resources.js';
 import { Lexicon, type LexiconData } from '../search/lexicon.js';
 import { classTexts, type Phrasebook, Semantics } from '../search/semantics.js';
+import { TunedEvidence } from '../tuned/evidence.js';
+import { mixed } from '../tuned/mix.js';
 import type { AdaptationService } from './adaptation-process.js';
+import { type Branch, judgeBranches } from './branches.js';
 import { type Episode, sampleEpisodes, synonymEpisodes } from './episodes.js';
-import { gatherEvidence, type Query, termOf, textsToEncode } from './evidence.js';
+import { type Evidence, gatherEvidence, type Query, termOf, textsToEncode } from './evidence.js';
 import { Knowledge } from './knowledge.js';
 import { rank } from './ranking.js';
-import { type Adapted, shippedWeights, type Variant } from './weights.js';
+import { type Adapted, type Networks, shippedWeights, type Variant } from './weights.js';
 
 export const ADAPTATION_EPISODES = 2_500;
 const EPISODES_PER_REPORT = 50;
@@ -42,7 +46,9 @@ export class LearnedMethod {
     this.adapted = origin?.adapted ?? inherited ?? new Task(() => this.loadOrAdapt());
     this.ready =
       origin?.ready ??
-      new Task(() => Promise.all([this.knowledge.result(), this.semantics.result(), this.adapted.result()]));
+      new Task(() =>
+        Promise.all([this.knowledge.result(), this.semantics.result(), this.adapted.result(), this.tuned.result()]),
+      );
   }
 
   /** All that a complete answer needs, but for what takes no time. */
@@ -57,8 +63,25 @@ export class LearnedMethod {
     if (!encoder) return undefined;
     if (!this.origin) return new Semantics((texts) => encoder.encode(texts)).with(await this.classVectors(encoder));
     const added = this.snapshot.classes.slice(this.origin.snapshot.classes.length);
-    const vectors = joinVectors(await encoder.encode(classTexts(added)), encoder.dimensions);
-    return (await this.origin.semantics.result())?.with(vectors);
+    return (await this.origin.semantics.result())?.with(await encodeNow(encoder, classTexts(added)));
+  });
+
+  /** Present where the model was trained on an ontology. */
+  private readonly tuned: Task<{ evidence: TunedEvidence; mix: Mix } | undefined> = new Task(async () => {
+    const { cache, onProgress } = this.resources;
+    const trained = await this.resources.trained.result();
+    const mix = trained?.manifest.mix;
+    if (!mix) return undefined;
+    const earlier = await this.origin?.tuned.result();
+    if (earlier) return { mix, evidence: await earlier.evidence.covering(this.snapshot, encodeNow) };
+    const crossEncoder = trained.has('subsumption-cross') ? await trained.network('subsumption-cross') : undefined;
+    const empty = new TunedEvidence(await trained.network('subsumption'), crossEncoder);
+    return {
+      mix,
+      evidence: await empty.covering(this.snapshot, (encoder, texts) =>
+        encodeCached(encoder, cache, texts, onProgress),
+      ),
+    };
   });
 
   get indexedClasses(): readonly NamedClass[] {
@@ -84,14 +107,20 @@ export class LearnedMethod {
     options: PlacementOptions,
     lexical = false,
   ): Promise<Ranking & { usedEncoder: boolean }> {
-    const knowledge = await this.knowledge.result();
-    const isReady = (this.origin ?? this).semantics.value !== undefined;
-    const semantics = isReady && !lexical ? await this.semantics.result() : undefined;
-    // Where there is an encoder, it is the weights for that which adapt.
-    const adapted = Boolean(this.resources.encoder.value) === Boolean(semantics) ? this.adapted.value : undefined;
-    const networks = { shipped: shippedWeights(semantics ? 'encoder' : 'lexical'), adapted };
-    const ranking = await rank(await gatherEvidence(query, knowledge, semantics), networks, lookup, options);
-    return { usedEncoder: semantics !== undefined, ...ranking };
+    const { evidence, networks } = await this.gather(query, lexical);
+    // The mix was fitted to an adapted ranker.
+    const tuned = this.ready.value && !lexical ? await this.tuned.result() : undefined;
+    const revise =
+      tuned &&
+      (async (branches: Branch[]) => mixed(branches, await tuned.evidence.features(query, branches), tuned.mix));
+    const ranking = await rank(evidence, networks, lookup, options, revise);
+    return { usedEncoder: evidence.meaning !== undefined || tuned !== undefined, ...ranking };
+  }
+
+  /** What a tuned model is given to revise. */
+  async branches(query: Query, withChildren: boolean): Promise<Branch[]> {
+    const { evidence, networks } = await this.gather(query, false);
+    return (await judgeBranches(evidence, networks, 0, withChildren)).branches;
   }
 
   classVectors(encoder: Encoder): Promise<Vectors> {
@@ -103,6 +132,16 @@ export class LearnedMethod {
     const { cache, onProgress } = this.resources;
     const texts = unique(episodes.flatMap(({ request }) => textsToEncode(termOf(request))));
     return { texts, vectors: await encodeCached(encoder, cache, texts, onProgress) };
+  }
+
+  private async gather(query: Query, lexical: boolean): Promise<{ evidence: Evidence; networks: Networks }> {
+    const knowledge = await this.knowledge.result();
+    const isReady = (this.origin ?? this).semantics.value !== undefined;
+    const semantics = isReady && !lexical ? await this.semantics.result() : undefined;
+    // Where there is an encoder, it is the weights for that which adapt.
+    const adapted = Boolean(this.resources.encoder.value) === Boolean(semantics) ? this.adapted.value : undefined;
+    const networks = { shipped: shippedWeights(semantics ? 'encoder' : 'lexical'), adapted };
+    return { evidence: await gatherEvidence(query, knowledge, semantics), networks };
   }
 
   private async lexicon(): Promise<Lexicon> {

@@ -2,7 +2,7 @@
 import { NULL } from '../../hierarchy/edges.js';
 import type { Lookup } from '../../hierarchy/lookup.js';
 import type { Snapshot } from '../../hierarchy/snapshot.js';
-import { type Perceptron, scoreRows } from '../../models/perceptron.js';
+import type { Perceptron } from '../../models/perceptron.js';
 import type {
   Concept,
   Duplicate,
@@ -12,44 +12,15 @@ import type {
   Suggestion,
 } from '../../protocol/placement.js';
 import { bestFirst } from '../../runtime/collections.js';
-import { sigmoid } from '../learning/probability.js';
-import type { FeatureTable } from '../learning/signal.js';
-import { maxOf } from '../signals/measures.js';
-import { childTables } from './children.js';
+import { type Branch, edgesOf, judgeBranches, judged, type Scored } from './branches.js';
 import { duplicateTable, sameName } from './duplicates.js';
 import type { Evidence } from './evidence.js';
-import { parentTable } from './parents.js';
 import { restrictionTable } from './restrictions.js';
-import { firstPass, rivalTable } from './rivals.js';
-import type { Adapted, Weights } from './weights.js';
+import type { Networks } from './weights.js';
 
-/** Children are looked for under this many of the best parents. */
-const PARENTS_WITH_CHILDREN = 6;
 /** Below this, a suggestion says that its evidence is weak. */
 const WEAK = 1 / 3;
 const LEAST_DUPLICATE = 0.2;
-
-interface Scored<Candidate> {
-  candidate: Candidate;
-  score: number;
-  reasons(): Promise<string[]>;
-}
-
-export interface Networks {
-  shipped: Weights;
-  adapted?: Adapted;
-}
-
-async function judged<Candidate>(table: FeatureTable<Candidate>, network: Perceptron): Promise<Scored<Candidate>[]> {
-  const logits = await scoreRows(network, table.rows);
-  return bestFirst(
-    table.candidates.map((candidate, row) => ({
-      candidate,
-      score: sigmoid(logits[row]),
-      reasons: () => table.reasons(network, candidate),
-    })),
-  );
-}
 
 const defined = (snapshot: Snapshot, number: number) => ({
   ...snapshot.concept(number),
@@ -68,34 +39,20 @@ export async function rank(
   networks: Networks,
   lookup: Lookup,
   { top, complexEdges }: PlacementOptions,
+  revise?: (branches: Branch[]) => Promise<Branch[]>,
 ): Promise<Ranking> {
   const { view, knowledge } = evidence;
   const { snapshot } = view;
   const weights = { ...networks.shipped, ...networks.adapted };
 
-  const table = parentTable(evidence);
-  const contenders = await firstPass(table, networks.shipped.parents, weights.parents);
-  const parents = (await judged(rivalTable(evidence, contenders, top), weights.rivals)).map(
-    ({ candidate: { node }, score }) => ({
-      candidate: node,
-      score,
-      reasons: () => table.reasons(weights.parents, node),
-    }),
-  );
+  const { branches, contenders } = await judgeBranches(evidence, networks, top);
+  const parents = revise ? await revise(branches) : branches;
   const restrictions = await judged(restrictionTable(evidence, contenders), weights.restrictions);
 
-  // An edge is right if its parent is, and given that parent, its child is.
-  const childTable = childTables(evidence);
-  const edges: { parent: Concept; child: number; score: number }[] = [];
-  const movers: Scored<number>[] = [];
-  for (const [position, parent] of parents.entries()) {
-    const below = position < PARENTS_WITH_CHILDREN ? await judged(childTable(parent.candidate), weights.children) : [];
-    const joint = below.map((child) => ({ ...child, score: parent.score * child.score }));
-    const concept = snapshot.concept(parent.candidate);
-    edges.push({ parent: concept, child: NULL, score: parent.score * (1 - maxOf(below, ({ score }) => score)) });
-    edges.push(...joint.map(({ candidate, score }) => ({ parent: concept, child: candidate, score })));
-    movers.push(...joint);
-  }
+  const edges = edgesOf(parents).map((edge) => ({ ...edge, parent: snapshot.concept(edge.parent) }));
+  const movers = parents.flatMap(({ score, children }) =>
+    children.map((child) => ({ ...child, score: score * child.score })),
+  );
   // The best children must fit with the best parent.
   const excluded = new Set(
     parents.slice(0, 1).flatMap(({ candidate }) => [candidate, ...knowledge.ancestors(candidate)]),

@@ -9,6 +9,11 @@ export type Adapted = Record<'parents' | 'children' | 'restrictions' | 'duplicat
 /** The second pass does not adapt: it has learnt, from many ontologies, how far to trust a first pass that did. */
 export type Weights = Adapted & Record<'rivals', Perceptron>;
 
+export interface Networks {
+  shipped: Weights;
+  adapted?: Adapted;
+}
+
 /** There are weights for use with an encoder, and weights for use without. */
 export type Variant = 'encoder' | 'lexical';
 

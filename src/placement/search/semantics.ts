@@ -1,5 +1,5 @@
-import { VectorIndex } from '../../models/vector-index.js';
-import { countOf, dot, inverseLength, vectorAt, type Vectors } from '../../models/vectors.js';
+import { VectorTable } from '../../models/vector-table.js';
+import { halves, vectorAt, type Vectors } from '../../models/vectors.js';
 import type { NamedClass } from '../../owl/facts.js';
 import type { Described } from '../text/wording.js';
 import { currentLabel } from './lexicon.js';
@@ -25,17 +25,11 @@ export interface Phrasebook {
   vectors: Vectors;
 }
 
-interface Segment {
-  count: number;
-  vectors: Record<Side, Vectors>;
-  indexes: Record<Side, VectorIndex>;
-}
-
-/** The classes' vectors. As in `TermIndex`, classes that were added since the load have a segment of their own. */
+/** The classes' vectors. */
 export class Semantics {
   constructor(
     readonly encode: Encode,
-    private readonly segments: Segment[] = [],
+    private readonly tables = { label: new VectorTable(), text: new VectorTable() },
   ) {}
 
   /** For texts that were all encoded beforehand. */
@@ -46,13 +40,11 @@ export class Semantics {
 
   /** Takes the vectors of `classTexts` for the classes that come next. */
   async with(all: Vectors): Promise<Semantics> {
-    const half = all.values.length / 2;
-    const vectors = {
-      label: { ...all, values: all.values.subarray(0, half) },
-      text: { ...all, values: all.values.subarray(half) },
-    };
-    const indexes = { label: await VectorIndex.build(vectors.label), text: await VectorIndex.build(vectors.text) };
-    return new Semantics(this.encode, [...this.segments, { count: countOf(vectors.label), vectors, indexes }]);
+    const [labels, texts] = halves(all);
+    return new Semantics(this.encode, {
+      label: await this.tables.label.with(labels),
+      text: await this.tables.text.with(texts),
+    });
   }
 
   /**
@@ -60,29 +52,18 @@ export class Semantics {
    * Raw cosines run high in a narrow ontology and with some encoders; these mean about the same everywhere.
    */
   async similarities(side: Side, vector: Int8Array): Promise<Float32Array> {
-    const parts = await Promise.all(this.segments.map(({ indexes }) => indexes[side].cosines(vector)));
-    const similarities = new Float32Array(parts.reduce((count, part) => count + part.length, 0));
-    parts.reduce((start, part) => (similarities.set(part, start), start + part.length), 0);
-
-    const [loaded] = parts;
-    const step = Math.ceil(loaded.length / BASELINE_SAMPLE) || 1;
+    const similarities = await this.tables[side].cosines(vector);
+    const loaded = this.tables[side].firstRows;
+    const step = Math.ceil(loaded / BASELINE_SAMPLE) || 1;
     let sum = 0;
-    for (let row = 0; row < loaded.length; row += step) sum += loaded[row];
-    const baseline = sum / (Math.ceil(loaded.length / step) + 1);
+    for (let row = 0; row < loaded; row += step) sum += similarities[row];
+    const baseline = sum / (Math.ceil(loaded / step) + 1);
     const scale = 1 / (1 - baseline);
     for (let row = 0; row < similarities.length; row++) similarities[row] = (similarities[row] - baseline) * scale;
     return similarities;
   }
 
   vector(side: Side, number: number): Int8Array {
-    for (const { count, vectors } of this.segments) {
-      if (number < count) return vectorAt(vectors[side], number);
-      number -= count;
-    }
-    throw new RangeError('No such class.');
+    return this.tables[side].row(number);
   }
-}
-
-export function cosine(first: Int8Array, second: Int8Array): number {
-  return dot(first, second) * inverseLength(first) * inverseLength(second);
 }

@@ -1,0 +1,55 @@
+/** What a folder that `train` wrote says of itself. Users keep these folders, so every later release must read them. */
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { validated } from '../protocol/operations.js';
+import { recipeNames } from '../protocol/training.js';
+import { messageOf, OntograftError } from '../runtime/errors.js';
+
+export const MANIFEST_FILE = 'ontograft-model.json';
+/** Also fixes the networks' input formats, and the order of the mix's features. */
+export const MODEL_FORMAT = 1;
+
+/** Each is a subfolder with a tokenizer and an ONNX network. `encoder` is the sentence encoder, as it was. */
+export const roles = [
+  'encoder',
+  'mention',
+  'edge',
+  'edge-cross',
+  'subsumption',
+  'subsumption-cross',
+  'categories',
+] as const;
+export type Role = (typeof roles)[number];
+
+/** A weight for each feature in `placement/tuned/evidence.ts`. The cross-encoder's is the seventh. */
+const mix = z.object({ parents: z.array(z.number()).min(6).max(7), children: z.array(z.number()).length(6) });
+export type Mix = z.output<typeof mix>;
+
+const manifest = z
+  .object({
+    format: z.literal(MODEL_FORMAT),
+    recipe: z.enum(recipeNames),
+    base: z.string(),
+    seconds: z.number(),
+    networks: z.array(z.enum(roles)),
+    /** How the default ranker weighs what the tuned networks say. */
+    mix: mix.optional(),
+  })
+  .refine(
+    ({ mix, networks }) => mix?.parents.length !== 7 || networks.includes('subsumption-cross'),
+    'its mix needs a cross-encoder',
+  );
+
+export type Manifest = z.output<typeof manifest>;
+
+export async function readManifest(path: string): Promise<Manifest> {
+  try {
+    const stated = JSON.parse(await readFile(path, 'utf8')) as Partial<Manifest> | null;
+    if (Number(stated?.format) > MODEL_FORMAT) {
+      throw new Error(`it has format ${stated?.format}, from a later release. Upgrade Ontograft.`);
+    }
+    return validated(manifest, stated);
+  } catch (cause) {
+    throw new OntograftError('model-unavailable', `${path} cannot be read: ${messageOf(cause)}`, { cause });
+  }
+}
