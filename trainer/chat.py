@@ -6,7 +6,7 @@ import torch
 from peft import LoraConfig, get_peft_model
 from torch import Tensor
 from torch.nn import functional
-from transformers import AutoModelForCausalLM, AutoTokenizer, PreTrainedModel
+from transformers import AutoModelForCausalLM, PreTrainedModel, TokenizersBackend
 
 from gguf_file import can_write_gguf, write_gguf
 from learner import DEVICE, Batch, Network
@@ -19,7 +19,8 @@ Conversation = list[dict[str, str]]
 class Chat(Network):
     def __init__(self, base: str) -> None:
         super().__init__()
-        self.tokenizer = AutoTokenizer.from_pretrained(base)
+        # AutoTokenizer would rebuild the tokenizer by its class, and lose steps that the model's own file has.
+        self.tokenizer = TokenizersBackend.from_pretrained(base)
         adapter = LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules="all-linear", task_type="CAUSAL_LM")
         self.model = get_peft_model(AutoModelForCausalLM.from_pretrained(base, dtype="auto"), adapter)
 
