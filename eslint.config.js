@@ -64,7 +64,7 @@ function layerRules(layer) {
 }
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'bench/work'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['test/**'], languageOptions: { globals: globals.jest } },

@@ -3,7 +3,7 @@ const shared = {
   transform: {},
   testEnvironment: './test/support/environment.js',
   setupFilesAfterEnv: ['./test/support/setup.js'],
-  modulePathIgnorePatterns: ['/target/'],
+  modulePathIgnorePatterns: ['/target/', '/bench/work/'],
 };
 
 export default {

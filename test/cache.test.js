@@ -1,10 +1,14 @@
-import { appendFileSync, readdirSync, truncateSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cache } from '#src/runtime/cache';
 import { digest } from '#src/runtime/digest';
 import { Workspace } from '#src/workspace/workspace';
-import { fileWith, folderWith, turtleFile } from './support/files.js';
+import { BIN, ontograft } from './support/cli.js';
+import { EXAMPLE, fileWith, folderWith, turtleFile } from './support/files.js';
+import { tinyModelFiles } from './support/tiny-model.js';
 
 test('a damaged entry is a miss', async () => {
   const folder = folderWith();
@@ -43,4 +47,43 @@ test('a changed file is read again', async () => {
   expect([await classCount(), await classCount()]).toEqual([1, 1]);
   appendFileSync(file, ':B a owl:Class .');
   expect(await classCount()).toBe(2);
+});
+
+test('a kill, two processes at once and damage to every entry leave the answer as it is', async () => {
+  const args = ['place', EXAMPLE, 'baritone saxophone', '--format', 'jsonl', '--model', folderWith(tinyModelFiles())];
+  const env = { ONTOGRAFT_CACHE: folderWith() };
+  const entries = () => readdirSync(env.ONTOGRAFT_CACHE).map((name) => join(env.ONTOGRAFT_CACHE, name));
+  const answer = async () => (await ontograft(args, { env })).stdout;
+
+  const killed = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env }, stdio: 'ignore' });
+  const exited = once(killed, 'exit');
+  while (entries().length < 3 && killed.exitCode === null) await sleep(5);
+  killed.kill('SIGKILL');
+  expect(await exited).toEqual([null, 'SIGKILL']);
+  const together = await Promise.all([answer(), answer()]);
+
+  for (const path of entries()) {
+    const bytes = readFileSync(path);
+    bytes[bytes.length >> 1] ^= 1;
+    writeFileSync(path, bytes);
+  }
+  const rebuilt = await answer();
+  expect(JSON.parse(rebuilt).parents[0].label).toBe('saxophone');
+  expect(together).toEqual([rebuilt, rebuilt]);
+});
+
+test("after an edit to the file, the classes' vectors are made only for what changed", async () => {
+  const file = fileWith('instruments.ttl', readFileSync(EXAMPLE));
+  const options = { model: folderWith(tinyModelFiles()), cacheFolder: folderWith() };
+  async function embedded() {
+    const totals = [];
+    const onProgress = ({ task, total }) => task === 'embed' && totals.push(total);
+    const workspace = await Workspace.open(file, { ...options, onProgress });
+    await workspace.prepare().finally(() => workspace.close());
+    return totals[0];
+  }
+  expect(await embedded()).toBeGreaterThan(200);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"viola"@en', '"bratsche"@en'));
+  // Its label, and its label with its definition.
+  expect(await embedded()).toBe(2);
 });

@@ -39,6 +39,16 @@ test('only texts that the cache lacks are encoded', async () => {
   expect(vectorAt(edited, 1)).toEqual(vectorAt(first, 1));
 });
 
+test('a text that was just encoded is not encoded again', async () => {
+  const [[first, , repeated], [again]] = await Promise.all([
+    encoder.encode(['viol', 'lute', 'viol']),
+    encoder.encode(['viol']),
+  ]);
+  expect(repeated).toBe(first);
+  expect(again).toBe(first);
+  expect(first).toEqual((await encoder.encode(['viol'], 'bulk'))[0]);
+});
+
 test("a user's text overtakes bulk work", async () => {
   const order = [];
   const jobs = ['bulk', 'bulk', 'bulk', 'urgent'].map((priority) =>

@@ -12,7 +12,7 @@ import { OntograftError } from '../runtime/errors.js';
 import { readInput } from '../syntax/terms/input.js';
 import { readTerms, type TermRow } from '../syntax/terms/read.js';
 import type { WorkspaceOptions } from '../workspace/options.js';
-import { placeRow, type PlaceTerm } from '../workspace/rows.js';
+import { placeRows, type PlaceTerm } from '../workspace/rows.js';
 import type { Workspace } from '../workspace/workspace.js';
 import {
   addLanguageModelOptions,
@@ -88,8 +88,9 @@ async function placeList(ontology: string, flags: Flags): Promise<void> {
       ? await placedTogether(workspace, terms, options)
       : (request: PlacementRequest) => workspace.place({ ...request, ...options });
     await printLines(format.heading);
-    for (const term of terms) {
-      const outcome = await placeRow(term, placeTerm);
+    let row = 0;
+    for await (const outcome of placeRows(terms, options.method, placeTerm)) {
+      const term = terms[row++];
       if ('error' in outcome) await printLines(reject(outcome));
       else if ('request' in term) await printLines(format.lines(noticed(outcome), term.request));
     }

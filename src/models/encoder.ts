@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { unique } from '../runtime/collections.js';
 import { messageOf, OntograftError } from '../runtime/errors.js';
 import { Remote } from '../runtime/remote.js';
 import type { EncoderService } from './encoder-process.js';
@@ -11,6 +12,9 @@ const MAX_PROCESSES = Math.min(availableParallelism(), 4);
 /** Another process takes a moment to start, which only a longer queue repays. */
 const BACKLOG_FOR_ANOTHER_PROCESS = 32;
 
+/** Placing a term and categorising it ask for the same texts, and the terms of a list share their head nouns. */
+const RECENT_TEXTS = 256;
+
 type Process = Remote<EncoderService>;
 
 type Priority = 'urgent' | 'bulk';
@@ -22,6 +26,7 @@ const startProcess = (): Process => Remote.process(new URL('./encoder-process.js
 export class Encoder {
   private readonly urgent: Job[] = [];
   private readonly bulk: Job[] = [];
+  private readonly recent = new Map<string, Promise<Int8Array>>();
   private readonly idle: Process[];
   private readonly processes: Process[];
 
@@ -57,7 +62,24 @@ export class Encoder {
 
   /** A user's texts go ahead of bulk work, which should come in small batches so as not to hold them up. */
   encode(texts: string[], priority: Priority = 'urgent'): Promise<Int8Array[]> {
-    return this.enqueue(priority, (process) => process.call('encode', texts));
+    const encode = (some: string[]) => this.enqueue(priority, (process) => process.call('encode', some));
+    if (priority === 'bulk' || texts.length > RECENT_TEXTS) return encode(texts);
+
+    const missing = unique(texts).filter((text) => !this.recent.has(text));
+    const vectors = missing.length > 0 ? encode(missing) : undefined;
+    missing.forEach((text, row) =>
+      this.recent.set(
+        text,
+        vectors!.then((all) => all[row]),
+      ),
+    );
+    vectors?.catch(() => this.recent.clear());
+    const results = texts.map((text) => this.recent.get(text)!);
+    for (const oldest of this.recent.keys()) {
+      if (this.recent.size <= RECENT_TEXTS) break;
+      this.recent.delete(oldest);
+    }
+    return Promise.all(results);
   }
 
   /** What the network gives, unrounded: logits, if it has a head. */

@@ -55,3 +55,19 @@ export class Turns {
     return result;
   }
 }
+
+/** Gives the results in order, while the work on as many as `ahead` later items is under way. */
+export async function* overlapping<Item, Result>(
+  items: Iterable<Item>,
+  ahead: number,
+  work: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const started: Promise<Result>[] = [];
+  for (const item of items) {
+    const result = work(item);
+    // A failure is thrown in its turn.
+    result.catch(() => undefined);
+    if (started.push(result) > ahead) yield await started.shift()!;
+  }
+  for (const result of started) yield await result;
+}

@@ -2,11 +2,11 @@
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import { operations, validated } from '../protocol/operations.js';
-import { type BadRow, type Placement, placementOptions } from '../protocol/placement.js';
+import { placementOptions } from '../protocol/placement.js';
 import { OntograftError } from '../runtime/errors.js';
 import { readTerms, type TermRow } from '../syntax/terms/read.js';
 import type { Ontologies } from '../workspace/ontologies.js';
-import { placeRow, type PlaceTerm } from '../workspace/rows.js';
+import { placeRows } from '../workspace/rows.js';
 import type { Calls } from './calls.js';
 import { disconnection } from './disconnection.js';
 import { JSON_LINES, jsonLines, sendLines } from './lines.js';
@@ -27,7 +27,9 @@ export function placeBatch(ontologies: Ontologies, calls: Calls, maxLines: numbe
     const options = validated(batchOptions, typed(request.query));
     const { name } = ontologies.get(options.ontology);
     const terms = await termsIn(request.body as Buffer | undefined, maxLines);
-    const outcomes = placeRows(terms, (term) => calls.place({ ...term, ...options, ontology: name }, { signal }));
+    const outcomes = placeRows(terms, options.method, (term) =>
+      calls.place({ ...term, ...options, ontology: name }, { signal }),
+    );
     await sendLines(response, request.accepts(JSON_LINES) || JSON_LINES[0], jsonLines(outcomes));
   };
 }
@@ -38,10 +40,6 @@ function termsIn(body: Buffer = Buffer.alloc(0), maxLines: number): Promise<Term
     throw new OntograftError('limit-exceeded', `A batch has at most ${maxLines} lines. Split it.`);
   }
   return readTerms(body, 'batch.jsonl');
-}
-
-async function* placeRows(terms: TermRow[], place: PlaceTerm): AsyncGenerator<Placement | BadRow> {
-  for (const term of terms) yield await placeRow(term, place);
 }
 
 /** A query string holds only text. What cannot be converted is left for the schema to refuse. */

@@ -14,9 +14,11 @@ import {
   type PlacementRequest,
 } from '../protocol/placement.js';
 import { OntograftError } from '../runtime/errors.js';
+import { overlapping } from '../runtime/task.js';
 import { loadTrial, type Trial } from './case-sources.js';
 import { loadSnapshot, withServices } from './one-off.js';
 import type { WorkspaceOptions } from './options.js';
+import { termsAhead } from './rows.js';
 import type { Services } from './services.js';
 
 export type EvaluationOptions = WorkspaceOptions & z.input<typeof evaluationOptions>;
@@ -102,9 +104,9 @@ async function placeAll(
 ): Promise<Placement[]> {
   const placer = new Placer(snapshot, services);
   const placements: Placement[] = [];
-  for (const request of requests) {
-    const done = placements.push(await placer.place(request, { ...options, wait: true }));
-    services.onProgress({ task: 'place', done, total: requests.length });
+  const place = (request: PlacementRequest) => placer.place(request, { ...options, wait: true });
+  for await (const placement of overlapping(requests, termsAhead(options.method), place)) {
+    services.onProgress({ task: 'place', done: placements.push(placement), total: requests.length });
   }
   return placements;
 }

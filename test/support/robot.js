@@ -6,9 +6,16 @@ import { classPath } from './maven.js';
 
 const robotPath = lazy(() => classPath('org.obolibrary.robot:robot-command:1.9.8'));
 
+export const robotArguments = (...args) => [
+  '-Xmx8g',
+  '-cp',
+  robotPath(),
+  'org.obolibrary.robot.CommandLineInterface',
+  ...args,
+];
+
 export function robot(...args) {
-  const command = ['-Xmx8g', '-cp', robotPath(), 'org.obolibrary.robot.CommandLineInterface', ...args];
-  return execFileSync('java', command, { encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
+  return execFileSync('java', robotArguments(...args), { encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
 }
 
 /** A catalog that gives an empty ontology for each import that Ontograft warned of, so that ROBOT does not fetch it. */
