@@ -63,7 +63,8 @@ describe('the dialogue', () => {
 
 describe('selection', () => {
   let endpoint, llmUrl, workspace, earlier, requests, respond;
-  const saying = (content) => (response) => response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+  const saying = (content, finish_reason) => (response) =>
+    response.end(JSON.stringify({ choices: [{ message: { content }, finish_reason }] }));
   const failing = (status, headers) => (response) =>
     response.writeHead(status, headers).end('Your key, sesame, is bad.');
   const place = (call) => workspace.place({ label, method: 'llm', top: 3 }, call);
@@ -135,6 +136,15 @@ describe('selection', () => {
     expect(placement.notice).toMatch(notice);
     expect(placement.notice).not.toContain('sesame');
     expect(requests).toHaveLength(1);
+  });
+
+  test.each([
+    ['refuses the settings', failing(400)],
+    ['is cut off while thinking', saying('<think>Answer: 3', 'length')],
+  ])('a reasoning model that %s is asked again, without them', async (_, behaviour) => {
+    respond = (response) => (requests.length === 1 ? behaviour : saying('<think>Answer: 3</think> 7'))(response);
+    expect((await place()).edges[0].parent).toEqual(earlier.edges[6].parent);
+    expect(Object.keys(requests[1].body)).toEqual(['model', 'messages']);
   });
 
   test('a short rate limit is waited out', async () => {

@@ -28,7 +28,7 @@ class Trainer:
         return DEVICE.type
 
     def write_tokenizer(self, base: str, markers: list[str], folder: str) -> int:
-        tokenizer = AutoTokenizer.from_pretrained(base)
+        tokenizer = AutoTokenizer.from_pretrained(base, trust_remote_code=False)
         tokenizer.add_tokens(markers, special_tokens=True)
         tokenizer.save_pretrained(folder)
         return len(tokenizer)

@@ -22,7 +22,8 @@ class Chat(Network):
         # AutoTokenizer would rebuild the tokenizer by its class, and lose steps that the model's own file has.
         self.tokenizer = TokenizersBackend.from_pretrained(base)
         adapter = LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules="all-linear", task_type="CAUSAL_LM")
-        self.model = get_peft_model(AutoModelForCausalLM.from_pretrained(base, dtype="auto"), adapter)
+        model = AutoModelForCausalLM.from_pretrained(base, dtype="auto", trust_remote_code=False)
+        self.model = get_peft_model(model, adapter)
 
     def loss(self, batch: Batch) -> Tensor:
         return torch.stack([self.reply_loss(conversation) for conversation in batch["conversations"]]).mean()

@@ -33,7 +33,7 @@ class Tower(nn.Module):
 
     def __init__(self, base: str, vocabulary: int, outputs: int) -> None:
         super().__init__()
-        self.encoder = AutoModel.from_pretrained(base, dtype=torch.float32)
+        self.encoder = AutoModel.from_pretrained(base, dtype=torch.float32, trust_remote_code=False)
         config = self.encoder.config
         self.encoder.resize_token_embeddings(max(vocabulary, config.vocab_size), mean_resizing=False)
         self.has_types = getattr(config, "type_vocab_size", 0) > 1

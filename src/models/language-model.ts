@@ -8,6 +8,7 @@ import { throwIfCancelled } from '../runtime/task.js';
 const ATTEMPTS = 3;
 const RETRY_SECONDS = 1;
 const MAX_REPLY_BYTES = 2 ** 20;
+const THINKING = /^\s*<think>.*?(<\/think>|$)/s;
 
 export const languageModelOptions = z.object({
   llmUrl: z
@@ -33,7 +34,9 @@ export interface Message {
 }
 
 const completion = z.object({
-  choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })).min(1),
+  choices: z
+    .array(z.object({ message: z.object({ content: z.string().nullish() }), finish_reason: z.string().nullish() }))
+    .min(1),
 });
 
 /** The only way by which a term leaves the machine. It goes to the URL that the user gave, and follows no redirect. */
@@ -44,9 +47,9 @@ export class LanguageModel {
   ) {}
 
   static named(options: LanguageModelOptions): LanguageModel | undefined {
+    if (options.llmUrl === undefined) return undefined;
     const settings = validated(languageModelOptions, options);
-    if (settings.llmUrl === undefined) return undefined;
-    const url = new URL(settings.llmUrl);
+    const url = new URL(options.llmUrl);
     url.pathname = url.pathname.replace(/(\/chat\/completions)?\/?$/, '/chat/completions');
     return new LanguageModel(url, settings);
   }
@@ -58,15 +61,11 @@ export class LanguageModel {
     const timeout = AbortSignal.timeout(Math.ceil(llmSeconds * 1000));
     const stop = AbortSignal.any(signal ? [signal, timeout] : [timeout]);
     try {
-      for (let attempt = 1; ; attempt++) {
-        const response = await this.post(prompt, maxTokens, stop);
-        if (response.ok) return await contentOf(response);
-        await response.body?.cancel();
-        const pause = 1000 * (Number(response.headers.get('retry-after') ?? NaN) || attempt * RETRY_SECONDS);
-        const mayRetry = [429, 503].includes(response.status) && attempt < ATTEMPTS && Date.now() + pause < deadline;
-        if (!mayRetry) throw new Error(refusal(response.status));
-        await sleep(pause, undefined, { signal: stop });
-      }
+      // A reasoning model may refuse these settings, or spend all the tokens on thinking. Then time alone bounds it.
+      const bounded = await this.post(prompt, { temperature: 0, max_tokens: maxTokens }, stop, deadline);
+      const reply = bounded.status === 400 ? await bounded.body?.cancel() : await replyIn(bounded);
+      if (reply && (reply.text !== '' || !reply.isCut)) return reply.text;
+      return (await replyIn(await this.post(prompt, {}, stop, deadline))).text;
     } catch (cause) {
       throwIfCancelled(signal);
       // Only a failure of the network has a cause of its own.
@@ -77,16 +76,24 @@ export class LanguageModel {
     }
   }
 
-  private post(prompt: string, maxTokens: number, signal: AbortSignal): Promise<Response> {
+  /** Tries again while the service is busy. */
+  private async post(prompt: string, sampling: object, signal: AbortSignal, deadline: number): Promise<Response> {
     const { llmModel, llmKey } = this.settings;
     const messages: Message[] = [{ role: 'user', content: prompt }];
-    return fetch(this.url, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...(llmKey && { authorization: `Bearer ${llmKey}` }) },
-      body: JSON.stringify({ model: llmModel, messages, temperature: 0, max_tokens: maxTokens }),
-      redirect: 'manual',
-      signal,
-    });
+    for (let attempt = 1; ; attempt++) {
+      const response = await fetch(this.url, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', ...(llmKey && { authorization: `Bearer ${llmKey}` }) },
+        body: JSON.stringify({ model: llmModel, messages, ...sampling }),
+        redirect: 'manual',
+        signal,
+      });
+      const pause = 1000 * (Number(response.headers.get('retry-after')) || attempt * RETRY_SECONDS);
+      if (![429, 503].includes(response.status) || attempt === ATTEMPTS || Date.now() + pause > deadline)
+        return response;
+      await response.body?.cancel();
+      await sleep(pause, undefined, { signal });
+    }
   }
 }
 
@@ -97,7 +104,11 @@ function refusal(status: number): string {
   return `it answered HTTP ${status}${status < 500 ? "; check the URL and the model's name" : ''}`;
 }
 
-async function contentOf(response: Response): Promise<string> {
+async function replyIn(response: Response): Promise<{ text: string; isCut: boolean }> {
+  if (!response.ok) {
+    await response.body?.cancel();
+    throw new Error(refusal(response.status));
+  }
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
@@ -106,7 +117,8 @@ async function contentOf(response: Response): Promise<string> {
     chunks.push(chunk);
   }
   try {
-    return completion.parse(JSON.parse(Buffer.concat(chunks).toString())).choices[0].message.content ?? '';
+    const [{ message, finish_reason }] = completion.parse(JSON.parse(Buffer.concat(chunks).toString())).choices;
+    return { text: (message.content ?? '').replace(THINKING, '').trim(), isCut: finish_reason === 'length' };
   } catch {
     throw new Error('its reply was not a chat completion');
   }

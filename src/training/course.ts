@@ -1,5 +1,6 @@
 /** The loop of gradient steps: order, learning rate, time, progress and checkpoints. */
 import { existsSync } from 'node:fs';
+import { OntograftError } from '../runtime/errors.js';
 import { Random } from '../runtime/random.js';
 import type { Job } from './job.js';
 
@@ -24,6 +25,8 @@ export interface Course<Example, Batch> {
 /** Trains the network that the trainer has loaded, going on from its checkpoint if there is one. */
 export async function runCourse<Example>(job: Job, course: Course<Example, object>): Promise<void> {
   const { trainer, workshop, resources } = job;
+  if (course.examples.length === 0)
+    throw new OntograftError('bad-request', `There is nothing for the ${course.name} to learn from.`);
   const state = workshop.course(course.name);
   const checkpoint = workshop.checkpoint(course.name);
   if (state.steps > 0 && existsSync(checkpoint)) {

@@ -11,6 +11,7 @@ import { readRequest } from '../placement/text/context.js';
 import { TunedEvidence } from '../placement/tuned/evidence.js';
 import { asChild, asPair, asParent } from '../placement/tuned/inputs.js';
 import { bestFirst, unique } from '../runtime/collections.js';
+import { OntograftError } from '../runtime/errors.js';
 import { Random } from '../runtime/random.js';
 import { IGNORED, RIGHT, tuneEncoders, WRONG } from './encoders.js';
 import { afterShare, type Job, type Product } from './job.js';
@@ -35,6 +36,12 @@ type Mistakes = Map<number, { node: number; odds: number }[]>;
 
 export async function trainRanker(job: Job, whole: Snapshot, corpus: Corpus): Promise<Product> {
   const { snapshot, cases } = hideClasses(whole, HELD_OUT, job.seed);
+  if (cases.length === 0) {
+    throw new OntograftError(
+      'bad-request',
+      'No class can be held out: that takes a parent, and a label of its own in this file.',
+    );
+  }
   const { named, classes } = snapshot;
   const ranker = new LearnedMethod(snapshot, job.resources);
   const nodes = learnableNodes(snapshot);
