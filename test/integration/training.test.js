@@ -72,14 +72,20 @@ test(
     try {
       const client = await Client.connect(server.url);
       const stages = [];
-      const onUpdate = (stage, { method }) => stages.push([stage, method]);
-      const selected = await client.call('place', { label, method: 'cross-encoder', wait: true }, { onUpdate });
-      expect(stages).toEqual([
-        ['lexical', 'index'],
-        ['search', 'bi-encoder'],
+      const onUpdate = (stage, { method, edges }) => stages.push({ stage, method, edges });
+      const selected = await client.call(
+        'place',
+        { label, method: 'cross-encoder', candidates: 10, wait: true },
+        { onUpdate },
+      );
+      expect(stages).toMatchObject([
+        { stage: 'lexical', method: 'index' },
+        { stage: 'search', method: 'bi-encoder' },
       ]);
       expect(selected).toMatchObject({ method: 'cross-encoder', complete: true });
-      expect(labels(selected.parents).join()).toContain('saxophone');
+      const ends = ({ edges }) => edges.map(({ parent, child }) => `${parent.id} ${child?.id}`);
+      expect(ends(selected)).not.toEqual(ends(stages[1]));
+      expect(ends(selected).sort()).toEqual(ends(stages[1]).sort());
       const searched = await workspace.place({ label, method: 'bi-encoder', hide: 'bass saxophone' });
       expect(labels(searched.parents)).toContain('saxophone');
       expect(JSON.stringify(searched)).not.toContain('bass saxophone');
