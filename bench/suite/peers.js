@@ -1,7 +1,7 @@
 /** The peers, each beside Ontograft doing the same work. Those in Python are in `bench/peers`. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Workspace } from 'ontograft';
 import { DEFAULT_MODEL, Encoder } from '#src/models/encoder';
 import { encodeCached } from '#src/models/vector-cache';
@@ -11,7 +11,7 @@ import { Cache } from '#src/runtime/cache';
 import { Random } from '#src/runtime/random';
 import { loadSnapshot, withServices } from '#src/workspace/one-off';
 import { fileWith, folderWith } from '../../test/support/files.js';
-import { robotArguments } from '../../test/support/robot.js';
+import { robot, robotArguments } from '../../test/support/robot.js';
 import { ontograft } from './commands.js';
 import { percentiles, timed, wholeProcess } from './measuring.js';
 
@@ -50,7 +50,7 @@ export async function* timePeers(subject) {
   yield* vectors(subject);
 }
 
-async function* edges({ file, catalog, kept }) {
+async function* edges({ file, catalog, lacksImports, kept }) {
   const work = 'file to verbalised edges';
   const cache = folderWith();
   for (const state of ['cold', 'cached']) {
@@ -62,7 +62,11 @@ async function* edges({ file, catalog, kept }) {
     work,
     ...(await wholeProcess('java', robotArguments('export', '--catalog', catalog, '--input', file, ...columns))),
   };
-  yield { by: 'DeepOnto', work, ...(await wholeProcess(python(kept), [join(PEERS, 'edges.py'), file])) };
+  // DeepOnto takes no catalog, and fails at an import that it cannot download.
+  const alone = lacksImports ? join(folderWith(), basename(file)) : file;
+  if (lacksImports)
+    robot('remove', '--catalog', catalog, '--input', file, '--select', 'imports', '--trim', 'false', '--output', alone);
+  yield { by: 'DeepOnto', work, ...(await wholeProcess(python(kept), [join(PEERS, 'edges.py'), alone])) };
 }
 
 async function* vectors({ file, terms, cacheFolder, kept }) {

@@ -44,6 +44,7 @@ export async function prepareSubject(name, kept) {
   const workspace = await Workspace.open(file, { cacheFolder: folderWith(), onWarning() {} });
   const [anyClass] = (await workspace.place({ ...terms[0], method: 'index' })).parents;
   const catalog = catalogOfAbsent(workspace.status().warnings);
+  const lacksImports = readFileSync(catalog, 'utf8').includes('<uri ');
   workspace.close();
 
   function converted(syntax) {
@@ -63,5 +64,5 @@ export async function prepareSubject(name, kept) {
   });
   const termsFile = join(folderWith(), 'terms.jsonl');
   writeFileSync(termsFile, batch.map((term) => `${JSON.stringify(term)}\n`).join(''));
-  return { file, catalog, converted, terms: batch, termsFile, anyClass: anyClass.id, cacheFolder, kept };
+  return { file, catalog, lacksImports, converted, terms: batch, termsFile, anyClass: anyClass.id, cacheFolder, kept };
 }
