@@ -11,13 +11,12 @@ import { LearnedMethod } from '../placement/ranker/learned-method.js';
 import type { Resources } from '../placement/resources.js';
 import { placementOptions } from '../protocol/placement.js';
 import { Random } from '../runtime/random.js';
-import { runCourse } from './course.js';
+import { EXPORT_SECONDS, runCourse } from './course.js';
 import { afterShare, type Job, type Product } from './job.js';
 import { type Corpus, learnableNodes, sampleRequest } from './mentions.js';
 import { loadingBase } from './trainer.js';
 
 const LEAST_CONVERSATIONS = 32;
-const EXPORT_SECONDS = 10;
 
 export interface Conversation {
   messages: Message[];

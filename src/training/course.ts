@@ -4,6 +4,9 @@ import { OntograftError } from '../runtime/errors.js';
 import { Random } from '../runtime/random.js';
 import type { Job } from './job.js';
 
+/** What exporting a network takes, roughly. A course leaves that much of its time. */
+export const EXPORT_SECONDS = 10;
+
 const CHECKPOINT_SECONDS = 60;
 const WARM_UP = 0.05;
 /** Losses are reported as means over about this many steps. */

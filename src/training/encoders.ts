@@ -8,7 +8,7 @@ import { loadVocabulary, type Vocabulary } from '../models/tokens.js';
 import { loadNetwork } from '../models/trained-model.js';
 import { OntograftError } from '../runtime/errors.js';
 import { Random } from '../runtime/random.js';
-import { type Course, runCourse } from './course.js';
+import { type Course, EXPORT_SECONDS, runCourse } from './course.js';
 import type { Job } from './job.js';
 import { loadingBase, type Loss } from './trainer.js';
 
@@ -16,8 +16,6 @@ import { loadingBase, type Loss } from './trainer.js';
 const FLOAT_ERROR = 0.001;
 const QUANTISED_ERROR = 0.25;
 const PROBES = 16;
-/** What an export and its check take, roughly. */
-const EXPORT_SECONDS = 10;
 
 export const RIGHT = 1;
 export const WRONG = 0;
@@ -43,7 +41,9 @@ export interface EncoderCourse<Example> extends Course<Example, TextBatch> {
 /** Gives the networks as they will be served. */
 export async function tuneEncoders<Example>(job: Job, course: EncoderCourse<Example>): Promise<Encoder[]> {
   const { trainer, workshop, base } = job;
-  if (!workshop.course(course.name).exported) {
+  const state = workshop.course(course.name);
+  // Only a network that has been exported has this figure.
+  if (state.exportError === undefined) {
     job.onStep(`Tuning the ${course.name}, on ${course.examples.length} examples`);
     const tokenizer = workshop.scratch('tokenizer');
     const size = await loadingBase(base, trainer.call('write_tokenizer', base, Object.values(markers), tokenizer));
@@ -69,7 +69,7 @@ export async function tuneEncoders<Example>(job: Job, course: EncoderCourse<Exam
     const probes = [...texts.slice(0, PROBES), ...keys.slice(0, PROBES)];
     const errors = [];
     for (const [tower, folder] of folders.entries()) errors.push(await check(job, tower, folder, probes, vocabulary));
-    Object.assign(workshop.course(course.name), { exported: true, exportError: Math.max(...errors) });
+    state.exportError = Math.max(...errors);
     await workshop.record();
   }
   return Promise.all(course.roles.map((role) => loadNetwork(workshop.folder, role, job.resources.closing)));

@@ -14,7 +14,6 @@ const JOURNAL = 'journal.json';
 export interface CourseState extends CourseReport {
   /** By the workshop's clock. */
   startedAt: number;
-  exported: boolean;
 }
 
 interface Journal {
@@ -85,7 +84,7 @@ export class Workshop {
   }
 
   course(name: string): CourseState {
-    const fresh = { steps: 0, epochs: 0, seconds: 0, firstLoss: 0, lastLoss: 0, exported: false };
+    const fresh = { steps: 0, epochs: 0, seconds: 0, firstLoss: 0, lastLoss: 0 };
     return entry(this.courses, name, () => ({ name, ...fresh, startedAt: this.seconds }));
   }
 

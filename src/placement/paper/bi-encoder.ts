@@ -46,16 +46,14 @@ export class EdgeBiEncoder {
     const { snapshot } = view;
     const [mention] = await this.towers.mention.encode([mentionInput(request)]);
     const cosines = await this.index.cosines(mention);
-    const seeds = this.nearest(cosines, Math.ceil(count / 2), (edge) => allowsEdge(view, edge));
+    // The shift makes every allowed edge's score positive.
+    const allowed = cosines.map((value, row) => (allowsEdge(view, this.edges[row]) ? value + 2 : 0));
     // Restrictions are listed apart, so they must not crowd named parents out.
-    const named = this.nearest(
-      cosines,
-      Math.ceil(count / 2),
-      (edge) => snapshot.isNamed(edge.parent) && allowsEdge(view, edge),
-    );
+    const named = allowed.map((value, row) => (snapshot.isNamed(this.edges[row].parent) ? value : 0));
+    const seeds = [allowed, named].flatMap((scores) => topPositions(scores, Math.ceil(count / 2)));
     const enriched = distinctEdges(
       view,
-      [...seeds, ...named].flatMap((seed) => [...enrichEdge(view, seed)]),
+      seeds.flatMap((row) => [...enrichEdge(view, this.edges[row])]),
     );
 
     const rowOf = (edge: Edge) => this.rows.get(edgeKey(snapshot, edge));
@@ -66,10 +64,5 @@ export class EdgeBiEncoder {
       ...listed.map((edge) => ({ ...edge, score: cosines[rowOf(edge)!] })),
       ...unlisted.map((edge, row) => ({ ...edge, score: cosine(mention, vectors[row]) })),
     ]);
-  }
-
-  private nearest(cosines: Float32Array, count: number, isAllowed: (edge: Edge) => boolean): Edge[] {
-    const allowed = cosines.map((value, row) => (isAllowed(this.edges[row]) ? value + 2 : 0));
-    return topPositions(allowed, count).map((row) => this.edges[row]);
   }
 }

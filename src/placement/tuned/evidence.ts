@@ -19,7 +19,7 @@ const SCALE = 20;
 const VOTERS = 20;
 const VOTE_SHARPNESS = 30;
 /** The cross-encoder reads the term with each of this many parents. */
-export const CROSS_PARENTS = 6;
+const CROSS_PARENTS = 6;
 
 /** Rows for the mix, whose order model format 1 fixes. A parent's last feature is the cross-encoder's, if there is one. */
 export interface BranchFeatures {
