@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { evaluate, train, Workspace } from 'ontograft';
@@ -215,6 +215,11 @@ test('a corpus is read in our form and in that of the paper', async () => {
 
 describe('the command', () => {
   const refusal = async (args, env) => (await ontograft(['train', ...args, '--model', 'none'], { env })).stderr;
+  function standInForPython(script) {
+    const path = fileWith('python.cjs', `#!/usr/bin/env node\n${script}`);
+    chmodSync(path, 0o755);
+    return { ONTOGRAFT_PYTHON: path };
+  }
 
   test('overwrites nothing', async () => {
     const folder = folderWith({ 'model/notes.txt': 'mine', 'other.partial/notes.txt': 'mine' });
@@ -234,5 +239,12 @@ describe('the command', () => {
       /training-failed.*python does not run/,
     );
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('quotes what the interpreter printed in place of a reply', async () => {
+    const env = standInForPython('console.log("No such environment."); process.exitCode = 3;');
+    expect(await refusal([EXAMPLE, '--output', join(folderWith(), 'model')], env)).toMatch(
+      /training-failed.*ended with status 3\.\s+No such environment\./,
+    );
   });
 });

@@ -37,6 +37,7 @@ export async function loadingBase<Result>(base: string, loading: Promise<Result>
 }
 
 const LOG_CHARACTERS = 2_000;
+const REPLY_OPENING = '{"id":';
 const ENVIRONMENT = {
   PYTHONUTF8: '1',
   HF_HUB_DISABLE_PROGRESS_BARS: '1',
@@ -51,8 +52,15 @@ export function startTrainer(python: string, closing: AbortSignal): Trainer {
   const events = new EventEmitter();
   const fail = (problem: string) => events.emit('error', new OntograftError('training-failed', problem));
   let log = '';
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (log = (log + text).slice(-LOG_CHARACTERS)));
-  createInterface(child.stdout).on('line', (line) => events.emit('message', JSON.parse(line)));
+  function addToLog(text: string): void {
+    log = (log + text).slice(-LOG_CHARACTERS);
+  }
+  child.stderr.setEncoding('utf8').on('data', addToLog);
+  createInterface(child.stdout).on('line', (line) => {
+    // A wrapper round the interpreter, or a library as it is imported, may print before the trainer takes the channel.
+    if (line.startsWith(REPLY_OPENING)) events.emit('message', JSON.parse(line));
+    else addToLog(`${line}\n`);
+  });
   child.on('error', (error) => fail(`${python} does not run: ${error.message}`));
   child.on('close', (code, signal) => fail(`The trainer ended with ${signal ?? `status ${code}`}.\n${log}`.trim()));
   // A write fails only if the trainer has ended, which is reported above.
