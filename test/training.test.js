@@ -2,6 +2,7 @@ import { chmodSync, copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { evaluate, train, Workspace } from 'ontograft';
+import { Encoder } from '#src/models/encoder';
 import { markers, PAIR } from '#src/models/markers';
 import { loadVocabulary } from '#src/models/tokens';
 import { sigmoid } from '#src/placement/learning/probability';
@@ -239,6 +240,26 @@ describe('the command', () => {
       /training-failed.*python does not run/,
     );
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test.each([
+    ['a flag', 'tiny', ['--pooling', 'cls']],
+    ["its folder's name", 'sapbert', []],
+  ])('keeps what the encoder needs, with the pooling from %s', async (_, name, flags) => {
+    const files = Object.entries({ ...tinyModelFiles(), 'model.safetensors': 'large', 'notes.txt': 'mine' });
+    const folder = folderWith(Object.fromEntries(files.map(([file, bytes]) => [join(name, file), bytes])));
+    const [model, output] = [join(folder, name), join(folder, 'trained')];
+    const env = standInForPython(`require('node:readline')
+      .createInterface(process.stdin)
+      .on('line', (line) => console.log(JSON.stringify({ id: JSON.parse(line).id, result: 'cpu' })));`);
+    const settings = ['--recipe', 'llm', '--minutes', '0', '--model', model, '--output', output, ...flags];
+    expect(await ontograft(['train', EXAMPLE, ...settings], { env })).toMatchObject({ status: 0 });
+
+    const copy = join(output, 'encoder');
+    expect(readdirSync(copy).sort()).toEqual(['1_Pooling', 'onnx', 'tokenizer.json']);
+    const encoders = [await Encoder.load(copy), await Encoder.load(model, { pooling: 'cls' })];
+    encoders.forEach((encoder) => encoder.close());
+    expect(encoders[0].fingerprint).toBe(encoders[1].fingerprint);
   });
 
   test('quotes what the interpreter printed in place of a reply', async () => {

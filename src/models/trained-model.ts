@@ -1,9 +1,18 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, resolve } from 'node:path';
 import { entry } from '../runtime/collections.js';
 import { OntograftError } from '../runtime/errors.js';
 import { Encoder } from './encoder.js';
 import { type Manifest, MANIFEST_FILE, readManifest, type Role } from './manifest.js';
+import {
+  networkFile,
+  type Pooling,
+  POOLING_FILE,
+  poolingOf,
+  TOKENIZER_CONFIG_FILE,
+  TOKENIZER_FILE,
+} from './model-folder.js';
 
 /** A folder that `train` wrote. Its networks load when first needed, and end with the signal. */
 export class TrainedModel {
@@ -37,4 +46,15 @@ export async function loadNetwork(folder: string, role: Role, closing: AbortSign
   if (closing.aborted) network.close();
   else closing.addEventListener('abort', () => network.close());
   return network;
+}
+
+/** Copies only what the encoder loads: its folder may hold gigabytes of other exports, or the user's own files. */
+export async function copyEncoder(from: string, to: string, pooling: Pooling | undefined): Promise<void> {
+  for (const name of [relative(from, networkFile(from)), TOKENIZER_FILE, TOKENIZER_CONFIG_FILE]) {
+    if (existsSync(join(from, name))) await cp(join(from, name), join(to, name), { dereference: true });
+  }
+  // The pooling may come from a flag or from the folder's name, and the copy has neither.
+  const poolingPath = join(to, POOLING_FILE);
+  await mkdir(dirname(poolingPath), { recursive: true });
+  await writeFile(poolingPath, JSON.stringify({ pooling_mode: pooling ?? (await poolingOf(from)) }));
 }

@@ -1,10 +1,10 @@
-import { cp } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import type { z } from 'zod';
 import { readLabelledSet } from '../evaluate/category-sets.js';
 import type { Snapshot } from '../hierarchy/snapshot.js';
-import { MODEL_FORMAT } from '../models/manifest.js';
+import { MODEL_FORMAT, type Role } from '../models/manifest.js';
+import { copyEncoder } from '../models/trained-model.js';
 import { validated } from '../protocol/operations.js';
 import { type TrainingReport, trainingOptions, type TrainingSettings } from '../protocol/training.js';
 import { digest } from '../runtime/digest.js';
@@ -55,10 +55,10 @@ export async function train(location: string, options: TrainingOptions = {}): Pr
       const device = await trainer.call('start', availableParallelism(), seed);
       const job = { base, seed, budget: minutes * 60, epochs, trainer, workshop, resources: services, onStep };
       const { networks, mix, mixes } = await material.train(job);
-      if (encoder) await cp(encoder.folder, join(workshop.folder, 'encoder'), { recursive: true, dereference: true });
+      if (encoder) await copyEncoder(encoder.folder, join(workshop.folder, 'encoder'), options.pooling);
       const seconds = Math.round(workshop.seconds);
-      const all = encoder ? (['encoder', ...networks] as const) : networks;
-      await workshop.finish({ format: MODEL_FORMAT, recipe, base, seconds, networks: [...all], mix });
+      const roles: Role[] = encoder ? ['encoder', ...networks] : networks;
+      await workshop.finish({ format: MODEL_FORMAT, recipe, base, seconds, networks: roles, mix });
       return { output, recipe, base, device, seconds, courses: workshop.reports, mixes };
     } catch (error) {
       await workshop.abandonIfIdle();
