@@ -21,8 +21,13 @@ export const roles = [
 ] as const;
 export type Role = (typeof roles)[number];
 
-/** A weight for each feature in `placement/tuned/evidence.ts`. The cross-encoder's is the seventh. */
-const mix = z.object({ parents: z.array(z.number()).min(6).max(7), children: z.array(z.number()).length(6) });
+/** How many features `placement/tuned/evidence.ts` gives. A mix has a weight for each. */
+export const MIX_FEATURES = { parents: 6, parentsWithCrossEncoder: 7, children: 6 };
+
+const mix = z.object({
+  parents: z.array(z.number()).min(MIX_FEATURES.parents).max(MIX_FEATURES.parentsWithCrossEncoder),
+  children: z.array(z.number()).length(MIX_FEATURES.children),
+});
 export type Mix = z.output<typeof mix>;
 
 const manifest = z
@@ -36,7 +41,8 @@ const manifest = z
     mix: mix.optional(),
   })
   .refine(
-    ({ mix, networks }) => mix?.parents.length !== 7 || networks.includes('subsumption-cross'),
+    ({ mix, networks }) =>
+      mix?.parents.length !== MIX_FEATURES.parentsWithCrossEncoder || networks.includes('subsumption-cross'),
     'its mix needs a cross-encoder',
   );
 

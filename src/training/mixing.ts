@@ -1,6 +1,6 @@
 /** Learns, on classes that the networks never saw, how far to trust each of them. */
 import { NULL } from '../hierarchy/edges.js';
-import type { Mix } from '../models/manifest.js';
+import type { Mix, Role } from '../models/manifest.js';
 import { logit } from '../placement/learning/probability.js';
 import { type Observation, regress } from '../placement/learning/regression.js';
 import { type Branch, edgesOf, type Scored } from '../placement/ranker/branches.js';
@@ -26,9 +26,10 @@ export interface Trial {
   children: number[];
 }
 
-/** How many of the features a mix takes. */
+/** Which networks a mix trusts, and so how many of the features it takes. */
 export interface Choice {
   name: string;
+  networks: Role[];
   parents: number;
   children: number;
 }

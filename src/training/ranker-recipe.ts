@@ -3,6 +3,7 @@ import type { Case } from '../evaluate/cases.js';
 import { hideClasses } from '../evaluate/hidden-classes.js';
 import type { Snapshot } from '../hierarchy/snapshot.js';
 import { View } from '../hierarchy/view.js';
+import { MIX_FEATURES } from '../models/manifest.js';
 import { encodeCached } from '../models/vector-cache.js';
 import { logit } from '../placement/learning/probability.js';
 import { LearnedMethod } from '../placement/ranker/learned-method.js';
@@ -16,7 +17,7 @@ import { Random } from '../runtime/random.js';
 import { IGNORED, RIGHT, tuneEncoders, WRONG } from './encoders.js';
 import { afterShare, type Job, type Product } from './job.js';
 import { type Corpus, learnableNodes, sampleRequest } from './mentions.js';
-import { bestMix, type Trial } from './mixing.js';
+import { bestMix, type Choice, type Trial } from './mixing.js';
 
 const HELD_OUT = 600;
 /** Roughly what the trials take on one core: each class is encoded twice, and each held-out one is placed twice. */
@@ -25,10 +26,20 @@ const SECONDS_PER_HELD_OUT = 0.08;
 const WRONG_PARENTS = 3;
 const BI_ENCODER = 'subsumption bi-encoder';
 
-const CHOICES = [
-  { name: 'the default ranker', parents: 0, children: 0 },
-  { name: 'with the bi-encoder', parents: 6, children: 6 },
-  { name: 'with both encoders', parents: 7, children: 6 },
+const CHOICES: Choice[] = [
+  { name: 'the default ranker', networks: [], parents: 0, children: 0 },
+  {
+    name: 'with the bi-encoder',
+    networks: ['subsumption'],
+    parents: MIX_FEATURES.parents,
+    children: MIX_FEATURES.children,
+  },
+  {
+    name: 'with both encoders',
+    networks: ['subsumption', 'subsumption-cross'],
+    parents: MIX_FEATURES.parentsWithCrossEncoder,
+    children: MIX_FEATURES.children,
+  },
 ];
 
 /** The wrong parents that the ranker offers for each class, with their log-odds. */
@@ -104,7 +115,7 @@ export async function trainRanker(job: Job, whole: Snapshot, corpus: Corpus): Pr
     encodeCached(encoder, cache, texts, onProgress),
   );
   const { choice, mix, reports } = bestMix(await trialsOf(cases, snapshot, ranker, evidence), CHOICES);
-  const networks = (['subsumption', 'subsumption-cross'] as const).slice(0, CHOICES.indexOf(choice));
+  const { networks } = choice;
   return { networks, mix: networks.length > 0 ? mix : undefined, mixes: reports };
 }
 
