@@ -194,7 +194,7 @@ describe('a file of cases', () => {
   });
 
   test.each([
-    ['', 'cases has no cases'],
+    ['', 'cases has no rows'],
     ['{"label":"a"}', 'cases, row 1: gold'],
     ['{"label":"a","gold":{"parents":["b"]}}\n{', 'cases, row 2: It is not JSON'],
   ])('%j is refused', (text, message) => {

@@ -1,12 +1,11 @@
 import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { categories } from '../protocol/categories.js';
-import { validated } from '../protocol/operations.js';
 import { messageOf, OntograftError } from '../runtime/errors.js';
 import { readInput } from '../syntax/terms/input.js';
-import { jsonRows } from '../syntax/terms/json.js';
 import { decodeText } from '../syntax/text.js';
 import type { LabelledConcept } from '../toplevel/training.js';
+import { parseRows } from './rows.js';
 
 const UNZIPPED_BYTES = 2 ** 28;
 
@@ -18,21 +17,11 @@ const labelledConcept = z.object({
   category: z.enum(categories),
 });
 
-/** Reads JSON Lines, gzipped or not. One bad row fails the whole, since figures on the rest would mislead. */
+/** Reads JSON Lines, gzipped or not. */
 export async function readLabelledSet(location: string): Promise<LabelledConcept[]> {
   const { bytes, name } = await readInput(location);
-  const rows = jsonRows(decodeText(unzipped(bytes, name), name), name);
-  if (rows.length === 0) throw new OntograftError('bad-request', `${name} holds no labelled concepts.`);
-  return rows.map((row) => {
-    const refusal = (problem: string) => new OntograftError('bad-request', `${name}, row ${row.row}: ${problem}`);
-    if ('error' in row) throw refusal(row.error);
-    try {
-      const concept = validated(labelledConcept, row.fields);
-      return { ...concept, id: String(concept.id ?? `row ${row.row}`) };
-    } catch (error) {
-      throw refusal(messageOf(error));
-    }
-  });
+  const concepts = parseRows(decodeText(unzipped(bytes, name), name), name, labelledConcept);
+  return concepts.map((concept, position) => ({ ...concept, id: String(concept.id ?? `row ${position + 1}`) }));
 }
 
 function unzipped(bytes: Uint8Array, name: string): Uint8Array {
