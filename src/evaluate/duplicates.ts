@@ -1,11 +1,11 @@
 import { Snapshot } from '../hierarchy/snapshot.js';
+import { hideSynonyms } from '../placement/ranker/hidden-synonyms.js';
 import type { Ranking } from '../protocol/placement.js';
 import { unique } from '../runtime/collections.js';
 import { OntograftError } from '../runtime/errors.js';
 import { Random } from '../runtime/random.js';
 import type { Case } from './cases.js';
 import { type OperatingPoint, operatingPoints } from './confidence.js';
-import { hideSynonyms } from '../placement/ranker/hidden-synonyms.js';
 
 export const DUPLICATE_THRESHOLD = 0.5;
 export const WANTED_PRECISION = 0.9;

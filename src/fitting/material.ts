@@ -34,7 +34,7 @@ export class Material {
   private constructor(
     private readonly knowledge: Knowledge,
     private readonly semantics: Semantics | undefined,
-    readonly episodes: Episodes,
+    private readonly episodes: Episodes,
   ) {}
 
   static async of(facts: Facts, cases: Case[], resources: Resources): Promise<Material> {

@@ -63,8 +63,12 @@ export class LanguageModel {
     try {
       // A reasoning model may refuse these settings, or spend all the tokens on thinking. Then time alone bounds it.
       const bounded = await this.post(prompt, { temperature: 0, max_tokens: maxTokens }, stop, deadline);
-      const reply = bounded.status === 400 ? await bounded.body?.cancel() : await replyIn(bounded);
-      if (reply && (reply.text !== '' || !reply.isCut)) return reply.text;
+      if (bounded.status === 400) {
+        await bounded.body?.cancel();
+      } else {
+        const { text, isCut } = await replyIn(bounded);
+        if (text !== '' || !isCut) return text;
+      }
       return (await replyIn(await this.post(prompt, {}, stop, deadline))).text;
     } catch (cause) {
       throwIfCancelled(signal);
@@ -89,8 +93,8 @@ export class LanguageModel {
         signal,
       });
       const pause = 1000 * (Number(response.headers.get('retry-after')) || attempt * RETRY_SECONDS);
-      if (![429, 503].includes(response.status) || attempt === ATTEMPTS || Date.now() + pause > deadline)
-        return response;
+      const isBusy = [429, 503].includes(response.status);
+      if (!isBusy || attempt === ATTEMPTS || Date.now() + pause > deadline) return response;
       await response.body?.cancel();
       await sleep(pause, undefined, { signal });
     }

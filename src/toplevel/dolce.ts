@@ -6,7 +6,7 @@ const LOA = 'http://www.loa-cnr.it/ontologies/';
 /** A probability for each category, in the order of `categories`. */
 export type Belief = ArrayLike<number>;
 
-export function dolceIri(category: Category | 'endurant'): Iri {
+function dolceIri(category: Category | 'endurant'): Iri {
   return `${LOA}${category === 'situation' ? 'ExtendedDnS' : 'DOLCE-Lite'}.owl#${category}`;
 }
 

@@ -72,11 +72,12 @@ export async function trainCategories(concepts: LabelledConcept[], encode?: Enco
     const order = random.shuffled(examples.keys());
     for (let start = 0; start < order.length; start += TRAINING.batch) {
       const positions = order.slice(start, start + TRAINING.batch);
-      if (!head || !adam) learnWords(positions, new Float32Array(positions.length * WIDTH));
-      else
-        adam.step(
-          await gradient(head, withDropout(inputs.rows(positions), random), (logits) => learnWords(positions, logits)),
-        );
+      if (head && adam) {
+        const rows = withDropout(inputs.rows(positions), random);
+        adam.step(await gradient(head, rows, (logits) => learnWords(positions, logits)));
+      } else {
+        learnWords(positions, new Float32Array(positions.length * WIDTH));
+      }
     }
   }
   return { words: words.map((weight) => weight * (1 - TRAINING.wordDropout)), head };

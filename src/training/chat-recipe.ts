@@ -58,7 +58,8 @@ export async function trainChat(job: Job, snapshot: Snapshot, corpus: Corpus): P
   let until: number | undefined;
   for await (const conversation of conversations(snapshot, corpus, job.seed, job.resources)) {
     until ??= afterShare(job, 0.05);
-    if (examples.push(conversation) >= LEAST_CONVERSATIONS && workshop.seconds > until) break;
+    examples.push(conversation);
+    if (examples.length >= LEAST_CONVERSATIONS && workshop.seconds > until) break;
   }
   await writeFile(
     join(workshop.folder, 'examples.jsonl'),

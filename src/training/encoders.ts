@@ -57,8 +57,8 @@ export async function tuneEncoders<Example>(job: Job, course: EncoderCourse<Exam
       ...course,
       until: course.until - course.roles.length * EXPORT_SECONDS,
       batchOf(examples, random) {
-        const { texts, keys, ...rest } = course.batchOf(examples, random);
-        return { ...rest, texts: texts.map(vocabulary.tokenise), keys: keys?.map(vocabulary.tokenise) };
+        const { texts, keys, targets } = course.batchOf(examples, random);
+        return { texts: texts.map(vocabulary.tokenise), keys: keys?.map(vocabulary.tokenise), targets };
       },
     });
 

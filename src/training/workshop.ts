@@ -78,8 +78,13 @@ export class Workshop {
 
   get reports(): CourseReport[] {
     return [...this.courses.values()].map(({ name, steps, epochs, seconds, firstLoss, lastLoss, exportError }) => ({
-      ...{ name, steps, epochs, seconds },
-      ...{ firstLoss, lastLoss, exportError },
+      name,
+      steps,
+      epochs,
+      seconds,
+      firstLoss,
+      lastLoss,
+      exportError,
     }));
   }
 
