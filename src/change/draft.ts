@@ -9,8 +9,9 @@ import { toFunctional } from '../owl/functional.js';
 import { escapeIri } from '../owl/turtle-terms.js';
 import type { Change, NewClass } from '../protocol/change.js';
 import { BATCH_TERM, isComplexId } from '../protocol/placement.js';
-import { unique } from '../runtime/collections.js';
+import { entry, unique } from '../runtime/collections.js';
 import { OntograftError } from '../runtime/errors.js';
+import { lazy } from '../runtime/lazy.js';
 import { parseAxioms } from '../syntax/functional.js';
 import { isAbsolute } from '../syntax/prefixes.js';
 import type { Minter } from './minting.js';
@@ -64,6 +65,8 @@ function lacking({ iri, parents, restrictions, children }: DraftLinks, snapshot:
   if (links.parents.length + links.restrictions.length + links.children.length > 0) return links;
   throw refusal(`“${snapshot.label(iri)}” has these links already.`);
 }
+
+const foldProperty = (name: string) => fold(name.replaceAll('_', ' '));
 
 class Resolver {
   /** The classes of this change, by every way of referring to them. */
@@ -155,17 +158,19 @@ class Resolver {
     return { ...expression, filler: this.checked(filler) };
   }
 
-  private property(reference: string): Iri {
+  private readonly properties = lazy(() => {
     const { objectProperties, restrictions } = this.snapshot.facts;
-    const known = unique([
-      ...objectProperties,
-      ...restrictions.map(({ property }) => property).filter((one) => typeof one === 'string'),
-    ]);
-    const identified = this.lookup.expansions(reference).find((iri) => known.includes(iri));
-    const wanted = fold(reference.replaceAll('_', ' '));
-    const matches = identified
-      ? [identified]
-      : known.filter((iri) => fold(this.snapshot.label(iri).replaceAll('_', ' ')) === wanted);
+    const used = restrictions.map(({ property }) => property).filter((one) => typeof one === 'string');
+    const iris = new Set([...objectProperties, ...used]);
+    const byName = new Map<string, Iri[]>();
+    for (const iri of iris) entry(byName, foldProperty(this.snapshot.label(iri)), () => []).push(iri);
+    return { iris, byName };
+  });
+
+  private property(reference: string): Iri {
+    const { iris, byName } = this.properties();
+    const identified = this.lookup.expansions(reference).find((iri) => iris.has(iri));
+    const matches = identified ? [identified] : (byName.get(foldProperty(reference)) ?? []);
     if (matches.length === 1) return matches[0];
     throw refusal(
       matches.length > 0

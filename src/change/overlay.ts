@@ -13,6 +13,7 @@ export class Overlay implements Links {
   readonly manchester = new Manchester((iri) => quotedLabel(this.label(iri)));
   private readonly numbers: Map<Iri, number>;
   private readonly extra = { parents: new Map<number, number[]>(), children: new Map<number, number[]>() };
+  private readonly restrictions = new Map<number, Existential[]>();
 
   constructor(
     readonly snapshot: Snapshot,
@@ -20,7 +21,8 @@ export class Overlay implements Links {
   ) {
     this.numbers = new Map(draft.classes.map(({ iri }, position) => [iri, snapshot.classes.length + position]));
     this.placed = draft.links.map(({ iri }) => this.node(iri));
-    for (const { iri, parents, children } of draft.links) {
+    for (const { iri, parents, restrictions, children } of draft.links) {
+      entry(this.restrictions, this.node(iri), () => []).push(...restrictions);
       for (const parent of parents) this.link(iri, parent);
       for (const child of children) this.link(child, iri);
     }
@@ -31,9 +33,7 @@ export class Overlay implements Links {
   }
 
   newRestrictions(node: number): Existential[] {
-    return this.draft.links.flatMap(({ restrictions }, position) =>
-      this.placed[position] === node ? restrictions : [],
-    );
+    return this.restrictions.get(node) ?? [];
   }
 
   parents(node: number): readonly number[] {
