@@ -8,10 +8,10 @@ import type { Statement } from '../syntax/owl-document.js';
 import { axiomKey, branchOf, isBranch, isName, subjectOf, type Tree } from './axiom-tree.js';
 import { banner, type Block, blocksOf } from './functional-blocks.js';
 import { iriWriter, stringMarker, trailingStringType } from './owl-habits.js';
-import { describesIndividual, Lines, type Place, placesAmong, statementsOf } from './owl-places.js';
+import { describesIndividual, Lines, statementsOf } from './owl-places.js';
 import type { AxiomChange, Patch, PatchContext, Patcher, Splice } from './patcher.js';
 import { iriKey } from './rdf-order.js';
-import { sortedBy } from './sorted-place.js';
+import { type Place, placesAmong, sortedBy } from './sorted-place.js';
 import { indentAt, removal } from './splices.js';
 
 interface Subject {

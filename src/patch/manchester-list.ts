@@ -3,8 +3,8 @@ import type { Axiom } from '../owl/axioms.js';
 import type { Section } from '../syntax/manchester/read.js';
 import type { Statement } from '../syntax/owl-document.js';
 import { axiomKey } from './axiom-tree.js';
-import { placesAmong } from './owl-places.js';
 import type { Splice } from './patcher.js';
+import { placesAmong } from './sorted-place.js';
 
 /** An item with the white space and comments that lie between it and its commas. */
 interface Item {

@@ -8,9 +8,9 @@ import type { Statement } from '../syntax/owl-document.js';
 import { axiomKey, branchOf, namesIn, subjectOf } from './axiom-tree.js';
 import { editedList } from './manchester-list.js';
 import { FrameWriter, SECTION_ORDER, sectionFor } from './manchester-writer.js';
-import { describesIndividual, Lines, placesAmong, statementsOf } from './owl-places.js';
+import { describesIndividual, Lines, statementsOf } from './owl-places.js';
 import type { AxiomChange, Patch, PatchContext, Patcher, Splice } from './patcher.js';
-import { sortedBy } from './sorted-place.js';
+import { placesAmong, sortedBy } from './sorted-place.js';
 import { removal } from './splices.js';
 
 interface NewFrame {

@@ -1,5 +1,5 @@
 import type { Axiom } from '../owl/axioms.js';
-import { conjuncts, type Iri } from '../owl/expressions.js';
+import { type ClassExpression, conjuncts, type Iri } from '../owl/expressions.js';
 import { entry } from '../runtime/collections.js';
 import { OntograftError } from '../runtime/errors.js';
 import type { Clause } from '../syntax/obo/stanzas.js';
@@ -9,13 +9,16 @@ import { Removals, triplesOf } from './descriptions.js';
 import { ClauseWriter, type Line, mergedLines } from './obo-clauses.js';
 import { OboFile, type Section } from './obo-file.js';
 import type { Patcher, Splice } from './patcher.js';
-import { predecessorOf, sortedBy } from './sorted-place.js';
-import { lineEndOf } from './splices.js';
+import { placesAmong, sortedBy } from './sorted-place.js';
+import { insertion, lineEndOf } from './splices.js';
 
 /** A term has one of each. All its `intersection_of` lines make one definition. */
 const SINGLE_TAGS = ['name', 'namespace', 'def', 'comment', 'intersection_of'];
 
-const insertion = (offset: number, text: string): Splice => ({ start: offset, end: offset, text });
+interface NewStanza {
+  id: string;
+  body: string;
+}
 
 export const patchObo: Patcher = (text, change, context) => {
   const file = new OboFile(text);
@@ -26,8 +29,8 @@ export const patchObo: Patcher = (text, change, context) => {
   const removed = clausesToRemove(file, change.remove, new Translation(file.outline, { ...context, warn: () => {} }));
   // Each line goes with the break before it, as the last one of a file may have none after it.
   const splices: Splice[] = removed.map(({ start, end }) => ({ start: breakBefore(text, start), end, text: '' }));
-  const keptIn = (stanza: Section) =>
-    file.clausesOf(stanza).filter((clause) => !removed.some(({ start }) => start === clause.start));
+  const removedStarts = new Set(removed.map(({ start }) => start));
+  const keptIn = (stanza: Section) => file.clausesOf(stanza).filter(({ start }) => !removedStarts.has(start));
 
   const additions = new Map<Iri, Line[]>();
   for (const axiom of change.add) {
@@ -37,18 +40,20 @@ export const patchObo: Patcher = (text, change, context) => {
     earlier.push(...lines);
   }
 
+  const firstParents = firstParentsIn(change.add);
+  const declared = new Set(change.add.flatMap((axiom) => (axiom.type === 'Declaration' ? axiom.entity.iri : [])));
+
   /** A new term's own `namespace` line, or else its first parent's. */
   function namespaceOf(term: Iri, visited: Iri[] = []): Line | undefined {
     const stanzas = file.stanzasOf(term);
     const lines = [...stanzas.flatMap(keptIn), ...(additions.get(term) ?? [])];
     const own = lines.find(({ tag }) => tag === 'namespace');
     if (own || stanzas.length > 0 || visited.includes(term)) return own;
-    const parent = firstParentOf(term, change.add);
+    const parent = firstParents.get(term);
     return parent ? namespaceOf(parent, [...visited, term]) : undefined;
   }
 
-  const ids = file.terms.map(({ id }) => id);
-  const newStanzas: Splice[] = [];
+  const newStanzas: NewStanza[] = [];
   for (const [term, lines] of sortedBy(additions, ([term]) => writer.id(term))) {
     const [stanza] = file.stanzasOf(term);
     if (stanza) {
@@ -61,20 +66,30 @@ export const patchObo: Patcher = (text, change, context) => {
       continue;
     }
     const id = writer.id(term);
-    const isDeclared = change.add.some((axiom) => axiom.type === 'Declaration' && axiom.entity.iri === term);
-    const namespace = isDeclared ? namespaceOf(term) : undefined;
+    const namespace = declared.has(term) ? namespaceOf(term) : undefined;
     const inherited = namespace && !lines.includes(namespace) ? [namespace] : [];
     const content = mergedLines([{ tag: 'id', value: ` ${id}` }], [...lines, ...inherited]);
-    const body = `[Term]${content.map(written).join('')}`;
-    const predecessor = file.terms[predecessorOf(id, ids)] as Section | undefined;
-    const successor = file.terms.at(0) ?? file.sections.at(0);
-    const gap = lineEnd + lineEnd;
-    if (predecessor) newStanzas.push(insertion(file.clausesOf(predecessor).at(-1)!.end, gap + body));
-    else if (successor) newStanzas.push(insertion(successor.start, body + gap));
-    else newStanzas.push(insertion(text.length, lineEnd + body + lineEnd));
+    newStanzas.push({ id, body: `[Term]${content.map(written).join('')}` });
   }
-  return { splices: [...splices, ...newStanzas], blocks: file.terms.map(({ start, end }) => ({ start, end })) };
+  return {
+    splices: [...splices, ...stanzaInsertions(text, file, newStanzas)],
+    blocks: file.terms.map(({ start, end }) => ({ start, end })),
+  };
 };
+
+function stanzaInsertions(text: string, file: OboFile, stanzas: NewStanza[]): Splice[] {
+  const lineEnd = lineEndOf(text);
+  const gap = lineEnd + lineEnd;
+  if (file.terms.length === 0) {
+    const first = file.sections.at(0);
+    return stanzas.map(({ body }) =>
+      first ? insertion(first.start, body + gap) : insertion(text.length, lineEnd + body + lineEnd),
+    );
+  }
+  return placesAmong(file.terms, stanzas, ({ id }) => id).map(({ anchor, side, item: { body } }) =>
+    side === 'after' ? insertion(file.clausesOf(anchor).at(-1)!.end, gap + body) : insertion(anchor.start, body + gap),
+  );
+}
 
 function breakBefore(text: string, lineStart: number): number {
   return lineStart - (text.endsWith('\r\n', lineStart) ? 2 : 1);
@@ -85,12 +100,15 @@ function checkSingleTags(id: string, present: Line[], added: Line[]): void {
   if (repeated) throw new OntograftError('unwritable', `${id} already has ${repeated.tag}, and OBO allows no second.`);
 }
 
-function firstParentOf(term: Iri, axioms: Axiom[]): Iri | undefined {
-  const superClasses = axioms.flatMap((axiom) => {
-    if (axiom.type === 'SubClassOf' && axiom.subClass === term) return [axiom.superClass];
-    return axiom.type === 'EquivalentClasses' && axiom.classes[0] === term ? axiom.classes.slice(1) : [];
-  });
-  return superClasses.flatMap(conjuncts).find((parent) => typeof parent === 'string');
+function firstParentsIn(axioms: Axiom[]): Map<ClassExpression, Iri> {
+  const parents = new Map<ClassExpression, Iri>();
+  for (const axiom of axioms) {
+    if (axiom.type !== 'SubClassOf' && axiom.type !== 'EquivalentClasses') continue;
+    const [term, ...superClasses] = axiom.type === 'SubClassOf' ? [axiom.subClass, axiom.superClass] : axiom.classes;
+    const parent = superClasses.flatMap(conjuncts).find((one) => typeof one === 'string');
+    if (parent && !parents.has(term)) parents.set(term, parent);
+  }
+  return parents;
 }
 
 /** The reader says what each clause means, so that qualifiers such as `gci_filler` count as they do in a load. */

@@ -5,33 +5,8 @@ import { OntograftError } from '../runtime/errors.js';
 import type { Span, Statement } from '../syntax/owl-document.js';
 import { axiomKey } from './axiom-tree.js';
 import type { Splice } from './patcher.js';
-import { sortedBy } from './sorted-place.js';
+import type { Place } from './sorted-place.js';
 import { lineEndOf, startOfLine } from './splices.js';
-
-export interface Place<Anchor = Span> {
-  anchor: Anchor;
-  side: 'before' | 'after';
-}
-
-/**
- * Gives each new item, in order, a place after the greatest item that is not greater, or else before the first.
- * So a sorted file stays sorted, and in any other an item lands next to its like. There must be an existing item.
- */
-export function placesAmong<Old, New>(
-  existing: Old[],
-  added: New[],
-  key: (item: Old | New) => string,
-): (Place<Old> & { item: New })[] {
-  if (added.length === 0) return [];
-  const entries = [...existing.map((old) => ({ old })), ...added.map((item) => ({ item }))];
-  const places: (Place<Old> & { item: New })[] = [];
-  let place: Place<Old> = { anchor: existing[0], side: 'before' };
-  for (const entry of sortedBy(entries, (entry) => key('old' in entry ? entry.old : entry.item))) {
-    if ('old' in entry) place = { anchor: entry.old, side: 'after' };
-    else places.push({ ...place, item: entry.item });
-  }
-  return places;
-}
 
 /** Every statement of the axioms, whatever its annotations. */
 export function statementsOf(axioms: Axiom[], statements: Statement[]): Set<Statement> {

@@ -8,9 +8,9 @@ import { isAbsolute } from '../syntax/prefixes.js';
 import { unprefixed, type XmlElement, xmlElements } from '../syntax/xml.js';
 import { axiomKey, type Branch, branchOf, isBranch, isName, type Name, type Tree } from './axiom-tree.js';
 import { abbreviator, stringMarker } from './owl-habits.js';
-import { Lines, type Place, placesAmong, statementsOf } from './owl-places.js';
+import { Lines, statementsOf } from './owl-places.js';
 import type { PatchContext, Patcher } from './patcher.js';
-import { sortedBy } from './sorted-place.js';
+import { type Place, placesAmong, sortedBy } from './sorted-place.js';
 import { indentAt, removal } from './splices.js';
 
 /** https://www.w3.org/TR/xml/#charsets */

@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import type { Iri } from '../owl/expressions.js';
 import { OntograftError } from '../runtime/errors.js';
 import { detectSyntax, type Syntax } from '../syntax/detect.js';
-import type { Span } from '../syntax/owl-document.js';
 import type { Source } from '../syntax/source.js';
 import { decodeText, encodingOf } from '../syntax/text.js';
 import { type ByteSplice, spliceBytes, toByteSplices } from './bytes.js';
@@ -12,6 +11,7 @@ import { patchObo } from './obo.js';
 import { patchOwlXml } from './owl-xml.js';
 import type { AxiomChange, Patch, Patcher, Splice } from './patcher.js';
 import { patchRdfXml } from './rdf-xml.js';
+import { inOrder } from './splices.js';
 import { patchTurtle } from './turtle.js';
 import { unifiedDiff } from './unified-diff.js';
 
@@ -69,6 +69,12 @@ export function patchFile(source: Source, change: AxiomChange, labels: Map<Iri, 
 
 /** Splices that cut out the blocks which no splice touches. */
 function untouched({ blocks, splices }: Patch): Splice[] {
-  const isTouched = ({ start, end }: Span) => splices.some((splice) => splice.start <= end && splice.end >= start);
-  return blocks.filter((block) => !isTouched(block)).map(({ start, end }) => ({ start, end, text: '' }));
+  const ordered = inOrder(splices);
+  const cuts: Splice[] = [];
+  let next = 0;
+  for (const { start, end } of blocks) {
+    while (next < ordered.length && ordered[next].end < start) next++;
+    if (next === ordered.length || ordered[next].start > end) cuts.push({ start, end, text: '' });
+  }
+  return cuts;
 }

@@ -22,7 +22,7 @@ export interface Splice extends Span {
 export interface Patch {
   /** They do not overlap. Insertions at one offset apply in the order given. */
   splices: Splice[];
-  /** Spans that can each be cut out and leave a valid file. A large file is checked without those that stay as they are. */
+  /** Spans, in order, that can each be cut out and leave a valid file. A large file is checked without the untouched. */
   blocks: Span[];
 }
 

@@ -1,7 +1,9 @@
 /** What the elements of an RDF/XML file say, and where: https://www.w3.org/TR/rdf-syntax-grammar/ */
 import type { Iri } from '../owl/expressions.js';
 import { RDF } from '../owl/vocabulary.js';
+import { entry } from '../runtime/collections.js';
 import { OntograftError } from '../runtime/errors.js';
+import { lazy } from '../runtime/lazy.js';
 import type { Span } from '../syntax/owl-document.js';
 import { PrefixMap } from '../syntax/prefixes.js';
 import { unprefixed, type XmlElement, xmlElements } from '../syntax/xml.js';
@@ -91,10 +93,16 @@ export class RdfXmlOutline {
     };
   }
 
+  private readonly topLevel = lazy(() => {
+    const bySubject = new Map<Iri | undefined, NodeElement[]>();
+    for (const node of this.nodes) entry(bySubject, node.subject, () => []).push(node);
+    return bySubject;
+  });
+
   /** Older editors refer to a class by a typed element. Nothing is lost with one that repeats the top level. */
   private lossAmong(inner: NodeElement[]): string | undefined {
     const isRepeated = ({ subject, properties }: NodeElement) => {
-      const stated = this.nodes.filter((node) => node.subject === subject).flatMap((node) => node.properties);
+      const stated = (this.topLevel().get(subject) ?? []).flatMap((node) => node.properties);
       const types = stated.filter(({ predicate }) => predicate === RDF_TYPE).map(({ object }) => object);
       return properties.every(({ predicate, object }) => predicate === RDF_TYPE && types.includes(object));
     };

@@ -7,8 +7,8 @@ import type { Span } from '../syntax/owl-document.js';
 import { objectOf, type Property, RDF_TYPE, Removals, type Triple, triplesOf, unwritable } from './descriptions.js';
 import type { AxiomChange, Patch, Splice } from './patcher.js';
 import { iriKey, mergedProperties } from './rdf-order.js';
-import { predecessorOf, sortedBy } from './sorted-place.js';
-import { indentAt, lineEndOf, removal, startOfLine } from './splices.js';
+import { placesAmong, sortedBy } from './sorted-place.js';
+import { indentAt, insertion, lineEndOf, removal, startOfLine } from './splices.js';
 
 export interface WrittenProperty extends Property {
   /** Why it cannot be taken out, if so. */
@@ -36,6 +36,11 @@ export interface RdfLayout<Written extends Block> {
   rewrite(block: Written, properties: Property[]): Splice[];
 }
 
+interface NewBlock {
+  subject: Iri;
+  properties: Property[];
+}
+
 const NOT_FOUND =
   'the file does not state it at the top level, or states it through a labelled blank node. Remove it in an editor.';
 
@@ -61,12 +66,13 @@ export function patchRdf<Written extends Block>(layout: RdfLayout<Written>, chan
   }
   removals.checkAllTaken(NOT_FOUND);
 
-  const homeless = [...additions].filter(([subject]) => !homes.has(subject));
-  const insertion = inserter({ ...layout, blocks: survivors });
-  for (const [subject, properties] of sortedBy(homeless, ([subject]) => iriKey(subject))) {
-    splices.push(insertion(subject, mergedProperties([], properties)));
-  }
-  return { splices, blocks: blocks.map(({ start, end }) => ({ start, end })) };
+  const homeless = [...additions]
+    .filter(([subject]) => !homes.has(subject))
+    .map(([subject, properties]) => ({ subject, properties: mergedProperties([], properties) }));
+  return {
+    splices: [...splices, ...newBlocks({ ...layout, blocks: survivors }, homeless)],
+    blocks: blocks.map(({ start, end }) => ({ start, end })),
+  };
 }
 
 /** The end of the line, if no more than a comment follows an offset on it. Otherwise the offset. */
@@ -165,30 +171,30 @@ function preambleOf({ text, blocks, comment }: RdfLayout<Block>, position: numbe
   };
 }
 
-function inserter<Written extends Block>(layout: RdfLayout<Written>): (subject: Iri, properties: Property[]) => Splice {
+function newBlocks<Written extends Block>(layout: RdfLayout<Written>, added: NewBlock[]): Splice[] {
   const { text, blocks, comment } = layout;
-  const at = (offset: number, inserted: string) => ({ start: offset, end: offset, text: inserted });
+  const keyOf = (block: number | NewBlock) =>
+    iriKey(typeof block === 'number' ? blocks[block].subject! : block.subject);
   const peers = peersIn(blocks);
   if (peers.length === 0) {
     const lineEnd = lineEndOf(text);
-    return (subject, properties) => at(layout.origin, lineEnd + layout.write(subject, properties) + lineEnd);
+    return sortedBy(added, keyOf).map(({ subject, properties }) =>
+      insertion(layout.origin, lineEnd + layout.write(subject, properties) + lineEnd),
+    );
   }
 
-  const keys = peers.map((position) => iriKey(blocks[position].subject!));
   // The first follows a banner, so the last is the better model.
   const model = peers.findLast((position) => preambleOf(layout, position).heading) ?? peers.at(-1)!;
   const { space, heading } = preambleOf(layout, model);
-  return (subject, properties) => {
-    const predecessor = predecessorOf(iriKey(subject), keys);
-    let position = peers[Math.max(predecessor, 0)];
+  return placesAmong(peers, added, keyOf).map(({ anchor, side, item: { subject, properties } }) => {
     const written =
       heading.replace(blocks[model].subject!, () => layout.inComment(subject)) +
-      layout.write(subject, properties, blocks[position]);
-    if (predecessor < 0 && heading) return at(preambleOf(layout, position).start, written + space);
+      layout.write(subject, properties, blocks[anchor]);
+    if (side === 'before' && heading) return insertion(preambleOf(layout, anchor).start, written + space);
     // Without headings, a comment above the first block may be about it, and must stay with it.
-    if (predecessor < 0 && position > 0) position--;
+    let position = side === 'before' && anchor > 0 ? anchor - 1 : anchor;
     // The blank nodes that follow a class belong to it.
     while (blocks[position + 1] && !blocks[position + 1].subject) position++;
-    return at(pastComment(text, blocks[position].end, comment), space + written);
-  };
+    return insertion(pastComment(text, blocks[position].end, comment), space + written);
+  });
 }

@@ -1,6 +1,8 @@
 import type { Span } from '../syntax/owl-document.js';
 import type { Splice } from './patcher.js';
 
+export const insertion = (offset: number, text: string): Splice => ({ start: offset, end: offset, text });
+
 export function inOrder(splices: Splice[]): Splice[] {
   return splices.toSorted((first, second) => first.start - second.start || first.end - second.end);
 }

@@ -39,8 +39,12 @@ function windowsRound(text: string, splices: Splice[]): (Span & { splices: Splic
       end = startOfNextLine(text, end);
     }
     const last = windows.at(-1);
-    if (last && start <= last.end) Object.assign(last, { end, splices: [...last.splices, splice] });
-    else windows.push({ start, end, splices: [splice] });
+    if (last && start <= last.end) {
+      last.end = end;
+      last.splices.push(splice);
+    } else {
+      windows.push({ start, end, splices: [splice] });
+    }
   }
   return windows;
 }
