@@ -46,6 +46,16 @@ test('an existing class gains the links that it lacks, under the same guards', a
   await expect(link({ parents: ['plant'] })).rejects.toThrow('disjoint');
 });
 
+test('IRIs that differ only in case name different classes', async () => {
+  const classes = [
+    { label: 'CAT scan', iri: 'http://x/CAT', parents: ['Plant'] },
+    { label: 'kitten', parents: ['http://x/Cat'] },
+    { label: 'head scan', parents: ['http://x/CAT'] },
+  ];
+  const { add } = await prepare(BASE, { classes });
+  expect(readable(add).slice(-2)).toEqual(['kitten SubClassOf cat', "'head scan' SubClassOf 'CAT scan'"]);
+});
+
 describe('redundant links', () => {
   const moved = pet({ children: ['Dog'] });
 
@@ -118,6 +128,13 @@ describe('guards', () => {
       code: 'change-refused',
       message: expect.stringMatching(message),
     });
+  });
+
+  test('refuse a parent in an editor that has no classes yet', async () => {
+    const mirror = Workspace.mirror('empty', { model: 'none' });
+    await mirror.editor.open(['Ontology(<http://x/o>)']);
+    await expect(mirror.prepareChange(pet())).rejects.toThrow('"Animal" is not a class');
+    mirror.close();
   });
 
   test.each([

@@ -69,8 +69,10 @@ function lacking({ iri, parents, restrictions, children }: DraftLinks, snapshot:
 const foldProperty = (name: string) => fold(name.replaceAll('_', ' '));
 
 class Resolver {
-  /** The classes of this change, by every way of referring to them. */
+  /** The classes of this change, by their folded labels and batch ids. */
   private readonly introduced = new Map<string, Iri>();
+  /** Their IRIs, in which case counts. */
+  private readonly created = new Set<Iri>();
   private readonly synonyms = new Set<string>();
 
   constructor(
@@ -82,7 +84,8 @@ class Resolver {
     this.checkLabel(label);
     const [parent] = parents.flatMap((reference) => this.lookup.matches(reference));
     const iri = given ?? minter.mint(label, this.snapshot.classes[parent]?.iri);
-    for (const key of [label, iri, BATCH_TERM + encodeURIComponent(label)]) this.introduced.set(fold(key), iri);
+    for (const key of [label, BATCH_TERM + encodeURIComponent(label)]) this.introduced.set(fold(key), iri);
+    this.created.add(iri);
     const others = unique(synonyms).filter((synonym) => synonym !== label);
     return newlyNamed(iri, { label, synonyms: others.sort(), definition: definition || undefined });
   }
@@ -100,6 +103,7 @@ class Resolver {
   }
 
   class(reference: string, role: string): Iri {
+    if (this.created.has(reference)) return reference;
     const introduced = this.introduced.get(fold(reference));
     if (introduced) return introduced;
     if (this.lookup.matches(reference).length === 0)
