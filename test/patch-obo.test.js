@@ -1,4 +1,5 @@
 import { patchObo } from '#src/patch/obo';
+import { patchFile } from '#src/patch/patch-file';
 import { spliced } from '#src/patch/splices';
 
 const OBO = 'http://purl.obolibrary.org/obo/';
@@ -105,4 +106,19 @@ test.each([
   [{ remove: [link(term(1), term(2))] }, /no clause/],
 ])('refuses what OBO or the file cannot take: %#', (change, message) => {
   expect(() => check(change, '[Term]\nid: X:1\nname: one\n')).toThrow(message);
+});
+
+test('a large file is read back by the stanzas that the patch touches', () => {
+  const stanzas = Array.from(
+    { length: 9 },
+    (_, number) => `[Term]\nid: X:${number}\ncomment: ${'c'.repeat(2 ** 17)}\n`,
+  );
+  const bytes = Buffer.from(['format-version: 1.2\n', ...stanzas].join('\n'));
+  const iri = (number) => `http://purl.obolibrary.org/obo/X_${number}`;
+  const add = [7, 2].map((number) => ({ type: 'SubClassOf', subClass: iri(number), superClass: iri(0) }));
+  const { check } = patchFile({ location: 'x.obo', url: 'file:///x.obo', bytes }, { add, remove: [] }, new Map());
+  expect(check.map((excerpt) => String(excerpt).match(/^(id|is_a): .*/gm))).toEqual([
+    ['id: X:2', 'id: X:7'],
+    ['id: X:2', 'is_a: X:0', 'id: X:7', 'is_a: X:0'],
+  ]);
 });
