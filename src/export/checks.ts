@@ -5,12 +5,12 @@ import { toFunctional } from '../owl/functional.js';
 import { escapeIri } from '../owl/turtle-terms.js';
 import { namespaces } from '../owl/vocabulary.js';
 import { OntograftError } from '../runtime/errors.js';
+import { isAbsolute } from '../syntax/prefixes.js';
 
-const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 const LANGUAGE_TAG = /^[a-z]+(-[a-z\d]+)*$/i;
 const PREFIX = /^([a-z][\w-]*)?$/i;
 
-const isWritable = (iri: Iri) => SCHEME.test(iri) && escapeIri(iri) === iri;
+const isWritable = (iri: Iri) => isAbsolute(iri) && escapeIri(iri) === iri;
 
 export function checkedIri(iri: Iri): Iri {
   if (isWritable(iri)) return iri;

@@ -75,7 +75,7 @@ export function structureOf(object: RdfObject): string {
 }
 
 /** Equal for triples that state the same axiom. */
-export function meaningOf({ subject, predicate, object }: Triple): string {
+function meaningOf({ subject, predicate, object }: Triple): string {
   const sides = [subject, object].map(structureOf);
   if (predicate === `${OWL}equivalentClass`) sides.sort();
   return [predicate, ...sides].join(' ');

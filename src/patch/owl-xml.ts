@@ -1,6 +1,6 @@
 /** Patches OWL/XML, which the OWL API writes as one sorted list of axioms. */
 import type { Iri, Literal } from '../owl/expressions.js';
-import { xmlAttribute, xmlText } from '../owl/xml-text.js';
+import { xmlAttribute } from '../owl/xml-text.js';
 import { OntograftError } from '../runtime/errors.js';
 import type { Statement } from '../syntax/owl-document.js';
 import { readOwlXml } from '../syntax/owl-xml.js';
@@ -12,9 +12,8 @@ import { Lines, statementsOf } from './owl-places.js';
 import type { PatchContext, Patcher } from './patcher.js';
 import { type Place, placesAmong, sortedBy } from './sorted-place.js';
 import { indentAt, removal } from './splices.js';
+import { encodable, xmlContent } from './xml-encoding.js';
 
-/** https://www.w3.org/TR/xml/#charsets */
-const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 const RELATIVE_IRI = /\sIRI=["'](?![a-z][a-z\d+.-]*:|&)/i;
 
 export const patchOwlXml: Patcher = (text, { add, remove }, context) => {
@@ -33,7 +32,7 @@ export const patchOwlXml: Patcher = (text, { add, remove }, context) => {
       : sortedBy(added, ({ axiom }) => axiomKey(axiom)).map((item) => ({ ...beforeEndTag(text, root), item }));
   const insertions = places.map((place) => {
     const element = writer.lines(branchOf(place.item.axiom), step);
-    const encoded = element.map((line) => indent + encode(line, context).replaceAll('\n', lines.lineEnd));
+    const encoded = element.map((line) => indent + encodable(line, context.asciiOnly).replaceAll('\n', lines.lineEnd));
     return lines.insert(place, encoded);
   });
   const removals = [...statementsOf(remove, statements)].map((statement) => removal(text, statement));
@@ -44,12 +43,6 @@ function beforeEndTag(text: string, { name }: XmlElement): Place {
   const start = text.lastIndexOf(`</${name}`);
   if (start < 0) throw new OntograftError('unwritable', `<${name}/> cannot hold axioms. Give it an end tag.`);
   return { anchor: { start, end: start }, side: 'before' };
-}
-
-function encode(line: string, { asciiOnly }: PatchContext): string {
-  const forbidden = NOT_XML.exec(line)?.[0].charCodeAt(0).toString(16).padStart(4, '0');
-  if (forbidden) throw new OntograftError('unwritable', `XML cannot hold the character U+${forbidden}. Remove it.`);
-  return asciiOnly ? line.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`) : line;
 }
 
 function lastDatatypeAttribute(statement: string): string | undefined {
@@ -113,10 +106,8 @@ class AxiomWriter {
     return this.element('Literal', language + datatype, literal.value);
   }
 
-  /** Quotes need no escape here, but the OWL API gives them one. */
   private element(name: string, attributes: string, content: string): string {
-    const escaped = xmlText(content).replaceAll('"', '&quot;').replaceAll("'", '&apos;');
-    return `<${this.qualifier}${name}${attributes}>${escaped}</${this.qualifier}${name}>`;
+    return `<${this.qualifier}${name}${attributes}>${xmlContent(content)}</${this.qualifier}${name}>`;
   }
 }
 

@@ -1,11 +1,12 @@
 /** Writes RDF/XML in the OWL API's layout, with one file's namespaces and habits. */
 import type { Iri } from '../owl/expressions.js';
 import { namespaces, RDF } from '../owl/vocabulary.js';
-import { xmlAttribute, xmlText } from '../owl/xml-text.js';
+import { xmlAttribute } from '../owl/xml-text.js';
 import { OntograftError } from '../runtime/errors.js';
 import { type Property, RDF_TYPE, type RdfObject } from './descriptions.js';
 import { sortedMembers, splitIri } from './rdf-order.js';
 import { type Scope, stemOf } from './rdf-xml-outline.js';
+import { encodable, xmlContent } from './xml-encoding.js';
 
 export interface XmlStyle {
   scope: Scope;
@@ -15,10 +16,6 @@ export interface XmlStyle {
   lineEnd: string;
   asciiOnly: boolean;
 }
-
-/** https://www.w3.org/TR/xml/#charsets */
-const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-export const NOT_ASCII = /[^\0-\x7f]/gu;
 
 interface Content {
   /** One of RDF's attributes, with its value as it is to be written. */
@@ -101,18 +98,10 @@ export class RdfXmlWriter {
   }
 
   private quoted(value: string): string {
-    return this.encodable(xmlAttribute(value));
+    return encodable(xmlAttribute(value), this.style.asciiOnly);
   }
 
   private text(value: string): string {
-    const escaped = xmlText(value).replaceAll('"', '&quot;').replaceAll("'", '&apos;');
-    return this.encodable(escaped).replaceAll('\n', this.style.lineEnd);
-  }
-
-  private encodable(markup: string): string {
-    if (NOT_IN_XML.test(markup)) {
-      throw new OntograftError('unwritable', `XML cannot hold a control character in ${JSON.stringify(markup)}.`);
-    }
-    return this.style.asciiOnly ? markup.replace(NOT_ASCII, (character) => `&#${character.codePointAt(0)};`) : markup;
+    return encodable(xmlContent(value), this.style.asciiOnly).replaceAll('\n', this.style.lineEnd);
   }
 }

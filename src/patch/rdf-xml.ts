@@ -4,8 +4,9 @@ import { unprefixed } from '../syntax/xml.js';
 import type { Patcher, Splice } from './patcher.js';
 import { pastComment, patchRdf } from './rdf.js';
 import { type NodeElement, RdfXmlOutline, type Scope, startTagOf, type XmlProperty } from './rdf-xml-outline.js';
-import { NOT_ASCII, RdfXmlWriter } from './rdf-xml-writer.js';
-import { indentAt, lineEndOf, removal } from './splices.js';
+import { RdfXmlWriter } from './rdf-xml-writer.js';
+import { indentAt, insertion, lineEndOf, removal } from './splices.js';
+import { NOT_ASCII } from './xml-encoding.js';
 
 const COMMENT = /<!--(?:[^-]|-(?!-))*-->/g;
 
@@ -34,7 +35,7 @@ export const patchRdfXml: Patcher = (text, change, { base, asciiOnly }) => {
     const splices = removed.map(({ element }) => removal(text, element!));
     let offset = pastComment(text, node.start + startTag.length, COMMENT);
     for (const property of properties) {
-      if (isNew(property)) splices.push({ start: offset, end: offset, text: lineOf(property) });
+      if (isNew(property)) splices.push(insertion(offset, lineOf(property)));
       else if (property.element) offset = pastComment(text, property.element.end, COMMENT);
     }
     return splices;

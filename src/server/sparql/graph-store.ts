@@ -4,6 +4,7 @@ import type { Request, Response } from 'express';
 import { escapeIri } from '../../owl/turtle-terms.js';
 import { graphTypes } from '../../protocol/sparql.js';
 import { OntograftError } from '../../runtime/errors.js';
+import { isAbsolute } from '../../syntax/prefixes.js';
 import type { Ontologies } from '../../workspace/ontologies.js';
 import { disconnection } from '../disconnection.js';
 import { requiredType } from './negotiation.js';
@@ -16,7 +17,6 @@ type GraphRequest = Request<{ name: string }>;
 type Graph = string | undefined;
 
 const MAX_BODY_BYTES = 2 ** 28;
-const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 
 /** The syntax is told from the content, so general types will do. The last is what curl sends unless told otherwise. */
 const BODY_TYPES = [
@@ -78,7 +78,7 @@ function graphOf(request: Request): Graph {
   if (parameters.has('default') === (graph !== undefined)) {
     throw new OntograftError('bad-request', 'Name one graph, with either ?default or ?graph=IRI.');
   }
-  if (graph !== undefined && (!SCHEME.test(graph) || escapeIri(graph) !== graph)) {
+  if (graph !== undefined && (!isAbsolute(graph) || escapeIri(graph) !== graph)) {
     throw new OntograftError('bad-request', `The graph "${graph}" is not an absolute IRI.`);
   }
   return graph;
