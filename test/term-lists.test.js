@@ -1,9 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
 import { tsvLine } from '#src/cli/tsv';
-import { termHeadings } from '#src/syntax/terms/headings';
 import { readTerms } from '#src/syntax/terms/read';
-import { readTable } from '#src/syntax/terms/table';
 import { jsonLines, ontograft } from './support/cli.js';
 import { EXAMPLE } from './support/files.js';
 
@@ -69,13 +67,11 @@ test('a bad row has its line number, and the others go on', async () => {
   ]);
 });
 
-test('a column that is not read is named, and a caller can ask for it', async () => {
+test('a column that is not read is named', async () => {
   const content = Buffer.from('label,child\nviol,violone');
   const warnings = [];
   await read(content, 'terms', (warning) => warnings.push(warning));
   expect(warnings).toEqual([expect.stringContaining('"child"')]);
-  const { rows } = await readTable(content, 'terms', { ...termHeadings, child: ['child'] });
-  expect(rows).toEqual([{ row: 2, fields: { label: 'viol', child: 'violone' } }]);
 });
 
 test.each([

@@ -6,8 +6,6 @@ import { OntograftError } from '../../runtime/errors.js';
 
 export type ChangeRow = { newClass: z.output<typeof newClass> } | { newSynonym: z.output<typeof newSynonym> } | BadRow;
 
-export type Warn = (message: string) => void;
-
 export function classRow(row: number, fields: Record<string, unknown>): ChangeRow {
   if (fields.label === undefined) return { row, error: 'It has no label.' };
   return attempt(row, () => ({ newClass: validated(newClass, fields) }));

@@ -2,13 +2,13 @@ import type { z } from 'zod';
 import type { newClass, newSynonym } from '../../protocol/change.js';
 import type { BadRow } from '../../protocol/placement.js';
 import { OntograftError } from '../../runtime/errors.js';
-import { type ChangeRow, classRow, synonymRow, type Warn } from './change-rows.js';
-import { type Content, contentOf } from './content.js';
+import { type ChangeRow, classRow, synonymRow } from './change-rows.js';
+import { contentOf, type Tabular } from './content.js';
 import { recogniser, termHeadings } from './headings.js';
 import { type JsonRow, jsonRows } from './json.js';
 import { splitList } from './list-cells.js';
 import { reviewedChanges, reviewHeadings } from './review.js';
-import { type Fields, tableOf } from './table.js';
+import { type Fields, gridOf, tableOf, type Warn } from './table.js';
 
 export interface Changes {
   classes: z.input<typeof newClass>[];
@@ -46,7 +46,7 @@ function jsonChange(row: JsonRow): ChangeRow {
   return 'class' in row.fields ? synonymRow(row.row, row.fields) : classRow(row.row, row.fields);
 }
 
-async function tableChanges(content: Content, name: string, warn: Warn): Promise<ChangeRow[]> {
+async function tableChanges(content: Tabular, name: string, warn: Warn): Promise<ChangeRow[]> {
   const warnOfFile = (message: string) => warn(`${name}: ${message}`);
   const columns = await reviewColumns(content, name);
   if (columns.includes('suggestionId') || columns.includes('suggestion')) {
@@ -63,12 +63,9 @@ async function tableChanges(content: Content, name: string, warn: Warn): Promise
 }
 
 /** The rows alone cannot tell a blank accept column, which rejects them all, from none, which accepts them all. */
-async function reviewColumns(content: Content, name: string): Promise<(string | undefined)[]> {
+async function reviewColumns(content: Tabular, name: string): Promise<(string | undefined)[]> {
   const recognise = recogniser({ ...classHeadings, ...reviewHeadings });
-  const { header } =
-    content.kind === 'workbook'
-      ? await (await import('./workbook.js')).workbookGrid(content.bytes, name, recognise)
-      : (await import('./delimited.js')).delimitedGrid(content.text, name, recognise);
+  const { header } = await gridOf(content, name, recognise);
   return header?.cells.map((cell) => recognise(String(cell))) ?? [];
 }
 

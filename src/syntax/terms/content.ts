@@ -2,7 +2,8 @@ import { OntograftError } from '../../runtime/errors.js';
 import { decodeText } from '../text.js';
 import { checkSize } from './limits.js';
 
-export type Content = { kind: 'workbook'; bytes: Uint8Array } | { kind: 'json' | 'delimited'; text: string };
+export type Tabular = { kind: 'workbook'; bytes: Uint8Array } | { kind: 'delimited'; text: string };
+export type Content = Tabular | { kind: 'json'; text: string };
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 const COMPOUND_FILE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];

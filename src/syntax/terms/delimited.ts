@@ -91,11 +91,13 @@ function records(text: string, delimiter: string, firstRow: number, name: string
       `${name}: row ${row} opens a quote that is not closed at the end of its cell. Close it, and double any quote inside.`,
       { cause },
     );
+  let searched = 0;
   // With relax_quotes, an unclosed quote runs on to the next quote and stays in the cell.
-  const ranOn = (cell: string) =>
-    cell.startsWith('"') &&
-    (cell.includes('\n') || cell.includes(delimiter)) &&
-    !text.includes(`"${cell.replaceAll('"', '""')}"`);
+  const ranOn = (cell: string) => {
+    if (!cell.startsWith('"') || !(cell.includes('\n') || cell.includes(delimiter))) return false;
+    searched = text.indexOf(`"${cell.replaceAll('"', '""')}"`, searched);
+    return searched < 0;
+  };
   const collect = (cells: string[]) => {
     if (cells.some(ranOn)) throw badQuote();
     const joined = cells.join(delimiter);

@@ -1,14 +1,12 @@
 import { validated } from '../../protocol/operations.js';
 import { type BadRow, type PlacementRequest, placementRequest } from '../../protocol/placement.js';
 import { OntograftError } from '../../runtime/errors.js';
-import { type Content, contentOf } from './content.js';
+import { contentOf, type Tabular } from './content.js';
 import { termHeadings } from './headings.js';
 import { jsonRows } from './json.js';
-import { type Fields, tableOf } from './table.js';
+import { type Fields, tableOf, type Warn } from './table.js';
 
 export type TermRow = { row: number; request: PlacementRequest } | BadRow;
-
-type Warn = (message: string) => void;
 
 /** Throws if the list as a whole is unreadable, ambiguous or empty. `warn` hears what was left unread. */
 export async function readTerms(bytes: Uint8Array, name: string, warn: Warn = () => {}): Promise<TermRow[]> {
@@ -26,14 +24,13 @@ function jsonTerms(text: string, name: string, warn: Warn): TermRow[] {
   return rows.map((row) => ('error' in row ? row : termRow(row.row, row.fields)));
 }
 
-async function tableTerms(content: Content, name: string, warn: Warn): Promise<TermRow[]> {
+async function tableTerms(content: Tabular, name: string, warn: Warn): Promise<TermRow[]> {
   const { rows, warnings } = await tableOf(content, name, termHeadings);
   for (const warning of warnings) warn(warning);
   return rows.map((row) => ('error' in row ? row : tableTerm(row.row, row.fields)));
 }
 
-/** The request in a row of a table, which may have further columns. */
-export function tableTerm(row: number, { synonyms, context, ...fields }: Fields<keyof typeof termHeadings>): TermRow {
+function tableTerm(row: number, { synonyms, context, ...fields }: Fields<keyof typeof termHeadings>): TermRow {
   const label = fields.label?.replace(/\s+/g, ' ');
   const term = termRow(row, { ...fields, label, ...(synonyms && { synonyms: splitNames(synonyms) }) });
   if ('error' in term || !context) return term;

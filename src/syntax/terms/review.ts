@@ -1,10 +1,10 @@
 /** The table of `place --format tsv`, after a reviewer has been through it. */
 import type { BadRow } from '../../protocol/placement.js';
 import { entry, unique } from '../../runtime/collections.js';
-import { type ChangeRow, classRow, synonymRow, type Warn } from './change-rows.js';
+import { type ChangeRow, classRow, synonymRow } from './change-rows.js';
 import { termHeadings } from './headings.js';
 import { splitList } from './list-cells.js';
-import type { Fields, Table } from './table.js';
+import type { Fields, Table, Warn } from './table.js';
 
 export const reviewHeadings = {
   id: termHeadings.id,

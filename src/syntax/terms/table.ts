@@ -1,6 +1,6 @@
 import type { BadRow } from '../../protocol/placement.js';
 import { OntograftError } from '../../runtime/errors.js';
-import { type Content, contentOf } from './content.js';
+import type { Tabular } from './content.js';
 import { type Grid, type GridRow, isFilled } from './grid.js';
 import { type Headings, recogniser, type Recogniser } from './headings.js';
 
@@ -13,22 +13,16 @@ export interface Table<Column extends string> {
   warnings: string[];
 }
 
+export type Warn = (message: string) => void;
+
 /** What `tsvLine` puts before a cell that a spreadsheet would take for a formula. */
 const FORMULA_GUARD = /^'(?=[-=+@\t\r－＝＋＠])/;
 /** The second row of a ROBOT template. */
 const LABEL_TEMPLATE = /^(LABEL|A rdfs:label|AL rdfs:label@\S+)$/;
 
 /** Reads CSV, TSV, xlsx or a bare list of labels. */
-export async function readTable<Column extends string>(
-  bytes: Uint8Array,
-  name: string,
-  headings: Headings<Column>,
-): Promise<Table<Column>> {
-  return tableOf(contentOf(bytes, name), name, headings);
-}
-
 export async function tableOf<Column extends string>(
-  content: Content,
+  content: Tabular,
   name: string,
   headings: Headings<Column>,
 ): Promise<Table<Column>> {
@@ -52,15 +46,10 @@ export async function tableOf<Column extends string>(
 }
 
 /** The parsers are loaded here, so that commands with no list start without them. */
-async function gridOf(content: Content, name: string, recognise: Recogniser): Promise<Grid> {
-  switch (content.kind) {
-    case 'workbook':
-      return (await import('./workbook.js')).workbookGrid(content.bytes, name, recognise);
-    case 'delimited':
-      return (await import('./delimited.js')).delimitedGrid(content.text, name, recognise);
-    case 'json':
-      throw new OntograftError('unreadable-file', `${name} is JSON, not a table. Give CSV, TSV or xlsx.`);
-  }
+export async function gridOf(content: Tabular, name: string, recognise: Recogniser): Promise<Grid> {
+  return content.kind === 'workbook'
+    ? (await import('./workbook.js')).workbookGrid(content.bytes, name, recognise)
+    : (await import('./delimited.js')).delimitedGrid(content.text, name, recognise);
 }
 
 function checkDistinct({ row, cells }: GridRow, columns: (string | undefined)[], name: string): void {
