@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import type { CatalogueEdge } from '../protocol/ontology.js';
 import { operations } from '../protocol/operations.js';
+import type { Concept } from '../protocol/placement.js';
+import { memoised } from '../runtime/lazy.js';
 import { edgesAsTurtle } from '../workspace/edge-graph.js';
 import type { WorkspaceOptions } from '../workspace/options.js';
 import { addOntologyOptions, formatOption, withWorkspace } from './options.js';
@@ -18,8 +20,8 @@ const formats = {
   },
   *tsv(edges) {
     yield tsvLine(['parent', 'parent label', 'child', 'child label', 'hops']);
-    for (const { parent, child, hops } of edges)
-      yield tsvLine([parent.id, parent.label, child?.id, child?.label, hops]);
+    const cells = memoised((concept: Concept | null) => tsvLine([concept?.id, concept?.label]));
+    for (const { parent, child, hops } of edges) yield `${cells(parent)}\t${cells(child)}\t${hops}`;
   },
   turtle: edgesAsTurtle,
 } satisfies Record<string, (edges: Iterable<CatalogueEdge>) => Iterable<string>>;

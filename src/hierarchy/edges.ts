@@ -1,4 +1,5 @@
 import type { CatalogueEdge } from '../protocol/ontology.js';
+import type { Concept } from '../protocol/placement.js';
 import type { Links } from './graph.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -41,9 +42,11 @@ export function* edgeCatalogue(snapshot: Snapshot): Generator<Edge & { hops: 1 |
   }
 }
 
-/** The catalogue as users see it. */
+/** The catalogue as users see it. Edges share the object for each concept. */
 export function* edgesOf(snapshot: Snapshot): Generator<CatalogueEdge> {
+  const concepts = new Array<Concept | undefined>(snapshot.conceptCount).fill(undefined);
+  const concept = (number: number) => (concepts[number] ??= snapshot.concept(number));
   for (const { parent, child, hops } of edgeCatalogue(snapshot)) {
-    yield { parent: snapshot.concept(parent), child: child === NULL ? null : snapshot.concept(child), hops };
+    yield { parent: concept(parent), child: child === NULL ? null : concept(child), hops };
   }
 }

@@ -69,9 +69,13 @@ export function conjuncts(expression: ClassExpression): ClassExpression[] {
 
 /** The named classes that occur in an expression. */
 export function classesIn(expression: ClassExpression): Iri[] {
-  if (typeof expression === 'string') return [expression];
-  if ('operands' in expression) return expression.operands.flatMap(classesIn);
-  if ('operand' in expression) return classesIn(expression.operand);
-  const hasClassFiller = 'filler' in expression && expression.filler && expression.type.startsWith('Object');
-  return hasClassFiller ? classesIn(expression.filler as ClassExpression) : [];
+  const classes: Iri[] = [];
+  function visit(part: ClassExpression): void {
+    if (typeof part === 'string') classes.push(part);
+    else if ('operands' in part) part.operands.forEach(visit);
+    else if ('operand' in part) visit(part.operand);
+    else if ('filler' in part && part.filler && part.type.startsWith('Object')) visit(part.filler as ClassExpression);
+  }
+  visit(expression);
+  return classes;
 }

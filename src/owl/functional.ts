@@ -25,11 +25,11 @@ export function toFunctional(argument: Argument, writeIri: IriWriter = inFull): 
   if (!('type' in argument)) return quotedLiteral(argument, writeIri);
 
   const values = argument as unknown as Record<string, Argument | Argument[] | undefined>;
-  const annotations = 'annotations' in argument ? annotationsText(argument.annotations, writeIri) : [];
-  const fields = signatures
-    .get(argument.type)!
-    .fields.flatMap((field) => fieldText(field, values[field.name], writeIri));
-  return `${argument.type}(${[...annotations, ...fields].join(' ')})`;
+  const parts = 'annotations' in argument ? annotationsText(argument.annotations, writeIri) : [];
+  for (const field of signatures.get(argument.type)!.fields) {
+    for (const text of fieldText(field, values[field.name], writeIri)) parts.push(text);
+  }
+  return `${argument.type}(${parts.join(' ')})`;
 }
 
 function fieldText(field: Field, value: Argument | Argument[] | undefined, writeIri: IriWriter): string[] {

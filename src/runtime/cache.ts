@@ -46,8 +46,12 @@ export class Cache {
   }
 
   async set(kind: string, key: string, value: unknown): Promise<void> {
+    if (this.writable) await this.setSerialised(kind, key, serialize(value));
+  }
+
+  /** For a value that `v8.serialize` has already made into bytes. */
+  async setSerialised(kind: string, key: string, body: Uint8Array): Promise<void> {
     if (!this.writable) return;
-    const body = serialize(value);
     try {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
       await writeFileAtomic(this.path(kind, key), Buffer.concat([Buffer.from(digest(body)), body]), { fsync: false });

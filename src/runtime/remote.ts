@@ -5,7 +5,7 @@
  */
 import { fork } from 'node:child_process';
 import type { EventEmitter } from 'node:events';
-import { parentPort, Worker } from 'node:worker_threads';
+import { MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { type ErrorCode, messageOf, OntograftError } from './errors.js';
 
 type Service = Record<string, (...parameters: never[]) => unknown>;
@@ -55,7 +55,11 @@ export class Remote<Methods extends Service> {
     return new Remote(
       {
         events: worker,
-        send: (call) => worker.postMessage(call),
+        send: (call) =>
+          worker.postMessage(
+            call,
+            call.parameters.filter((one) => one instanceof MessagePort),
+          ),
         setBusy: (busy) => worker[busy ? 'ref' : 'unref'](),
         end: () => void worker.terminate(),
       },

@@ -8,15 +8,19 @@ import { limits } from '../runtime/limits.js';
 import type { Dataset, TripleStore } from './triple-store.js';
 
 /** Oxigraph throws a plain error for a fault in the request, and a WebAssembly one when it has broken down. */
+export function requestFault(cause: unknown): OntograftError {
+  const { name, code } = cause as NodeJS.ErrnoException;
+  if (name === 'RuntimeError' || name === 'RangeError' || code === 'ERR_STRING_TOO_LONG') {
+    return new OntograftError('limit-exceeded', 'The request needs more memory than the store has.', { cause });
+  }
+  return cause instanceof OntograftError ? cause : new OntograftError('bad-request', messageOf(cause), { cause });
+}
+
 export function asRequested<Result>(run: () => Result): Result {
   try {
     return run();
-  } catch (cause) {
-    const { name, code } = cause as NodeJS.ErrnoException;
-    if (name === 'RuntimeError' || name === 'RangeError' || code === 'ERR_STRING_TOO_LONG') {
-      throw new OntograftError('limit-exceeded', 'The request needs more memory than the store has.', { cause });
-    }
-    throw cause instanceof OntograftError ? cause : new OntograftError('bad-request', messageOf(cause), { cause });
+  } catch (error) {
+    throw requestFault(error);
   }
 }
 

@@ -5,9 +5,8 @@ import { localName } from '../owl/iri.js';
 import type { StatedAxiom } from '../owl/stated-axioms.js';
 import { SKOS } from '../owl/vocabulary.js';
 import type { ExpressionReader } from './expression-reader.js';
+import type { Rows } from './tables.js';
 import { iriOf, isIri, type Term } from './terms.js';
-import { shippedQuery } from './queries.js';
-import type { TripleStore } from './triple-store.js';
 
 export interface AxiomTriple {
   /** Absent where the triples do not make up an axiom. */
@@ -17,17 +16,18 @@ export interface AxiomTriple {
 }
 
 export function* readClassAxioms(
-  store: TripleStore,
+  rows: Rows,
+  annotatedAxioms: Rows,
   reader: ExpressionReader,
   documentOf: (graph: Iri) => number,
 ): Generator<AxiomTriple> {
   const read = ([left, relation, right]: Term[]) => toAxiom(reader, left, localName(iriOf(relation)), right);
   // Some writers give the annotation a copy of an anonymous expression, so axioms are compared by structure.
-  const annotatedRows = [...store.select(shippedQuery('annotated-axioms'))];
+  const annotatedRows = [...annotatedAxioms];
   const annotatedSubjects = new Set(annotatedRows.map(([left]) => left));
   const annotated = new Set(annotatedRows.flatMap((row) => read(row) ?? []).map((axiom) => toFunctional(axiom)));
 
-  for (const row of store.select(shippedQuery('class-axioms'))) {
+  for (const row of rows) {
     const [left, relation, right, graph] = row;
     if (reader.isData(left)) continue;
     const found = read(row);

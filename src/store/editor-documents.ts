@@ -8,12 +8,12 @@ import { sourceInMemory } from '../syntax/source.js';
 import type { EditorDocument } from './contents.js';
 import type { Closure } from './load.js';
 import { explained, isValidIri } from './parsing.js';
-import type { TripleStore } from './triple-store.js';
+import type { Store } from './store.js';
 
 /** Loads what an editor sent, as it stands after the edits since. Imports are not followed: the editor sends them all. */
-export function loadEditorDocuments(store: TripleStore, name: string, sent: EditorDocument[]): Closure {
+export async function loadEditorDocuments(store: Store, name: string, sent: EditorDocument[]): Promise<Closure> {
   const closure: Closure = { documents: [], documentOfGraph: new Map(), inputs: new Map(), warnings: [] };
-  sent.forEach((edited, position) => {
+  for (const [position, edited] of sent.entries()) {
     const source = sourceInMemory(`${name}, document ${position}`, Buffer.from(edited.text));
     let document: RdfDocument | undefined;
     try {
@@ -26,15 +26,15 @@ export function loadEditorDocuments(store: TripleStore, name: string, sent: Edit
         syntax: 'functional',
         mediaType: 'application/n-triples',
         prefixes,
-        chunks: (filter) => toNTriples({ ...read, statements }, filter),
+        chunks: (sieve) => toNTriples({ ...read, statements }, sieve),
       };
-      store.load(document, graph, source);
+      await store.load(document, graph, source);
       closure.documents.push({ location: iri ?? source.location, graph, prefixes });
       closure.documentOfGraph.set(graph, position);
     } catch (error) {
       throw explained(error, source, document);
     }
-  });
+  }
   return closure;
 }
 

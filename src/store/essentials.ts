@@ -1,29 +1,72 @@
 import type { Axiom } from '../owl/axioms.js';
-import type { Iri } from '../owl/expressions.js';
+import { type ClassExpression, type Iri, isExistential } from '../owl/expressions.js';
 import { localName } from '../owl/iri.js';
+import { escapeIri } from '../owl/turtle-terms.js';
 import { entry } from '../runtime/collections.js';
-import type { AxiomFilter } from '../syntax/n-triples.js';
+import type { Sieve } from '../syntax/sieve.js';
 import { type NameOptions, nameProperty } from './name-properties.js';
-import { shippedQuery } from './queries.js';
+import { shippedQueries } from './queries.js';
 
-/** The queries that look at annotations other than names. */
-const ANNOTATION_QUERIES = ['obsolete', 'parents', 'names', 'other-identifiers', 'concept-schemes'];
+const STAND_IN = 'urn:ontograft:filler:';
 
 /**
- * Leaves out the annotations that `deriveFacts` never asks for. Cross-references and provenance
- * are two thirds of the triples of an OBO ontology, and loading triples is most of a cold start.
+ * Leaves out what `deriveFacts` never asks for, since loading triples is most of a cold start. Cross-references and
+ * provenance are two thirds of the triples of an OBO ontology, and the insides of role groups half of SNOMED CT's.
  */
-export function essentials(options: NameOptions): AxiomFilter {
-  const mentioned = new Set(ANNOTATION_QUERIES.flatMap((name) => shippedQuery(name).match(/(?<=\w:)\w+/g) ?? []));
-  const needed = new Map<Iri, boolean>();
-  return (axiom: Axiom) => {
-    if (axiom.type !== 'AnnotationAssertion') return axiom;
-    const { type, property, subject, value } = axiom;
-    const isNeeded = entry(
-      needed,
+export class Essentials implements Sieve {
+  /** The local names in the shipped queries, where `a` is short for one more. */
+  private readonly mentioned = new Set([
+    'type',
+    ...shippedQueries().flatMap((query) => query.match(/(?<=\w:)\w+/g) ?? []),
+  ]);
+  private readonly needed = new Map<Iri, boolean>();
+  private readonly fillers: ClassExpression[] = [];
+
+  constructor(private readonly options: NameOptions) {}
+
+  keeps(property: Iri): boolean {
+    return entry(
+      this.needed,
       property,
-      () => mentioned.has(localName(property)) || !!nameProperty(property, options),
+      () => this.mentioned.has(localName(property)) || nameProperty(property, this.options) !== undefined,
     );
-    return isNeeded ? { type, property, subject, value } : undefined;
-  };
+  }
+
+  sift(axiom: Axiom): Axiom | undefined {
+    switch (axiom.type) {
+      case 'AnnotationAssertion': {
+        const { type, property, subject, value } = axiom;
+        return this.keeps(property) ? { type, property, subject, value } : undefined;
+      }
+      case 'SubClassOf':
+        return { ...axiom, superClass: this.shallow(axiom.superClass) };
+      case 'EquivalentClasses':
+        return { ...axiom, classes: axiom.classes.map((member) => this.shallow(member)) };
+      default:
+        return axiom;
+    }
+  }
+
+  /** The filler that an IRI stands for in the store, if it stands for one. */
+  filler(iri: Iri): ClassExpression | undefined {
+    return iri.startsWith(STAND_IN) ? this.fillers[Number(iri.slice(STAND_IN.length))] : undefined;
+  }
+
+  /** No path leads into a restriction, so a nested filler stays here and an IRI stands in for it. */
+  private shallow(expression: ClassExpression): ClassExpression {
+    if (typeof expression === 'string') return expression;
+    if (expression.type === 'ObjectIntersectionOf')
+      return { ...expression, operands: expression.operands.map((operand) => this.shallow(operand)) };
+    if (!isExistential(expression) || typeof expression.filler === 'string' || !readsBack(expression.filler))
+      return expression;
+    return { ...expression, filler: STAND_IN + (this.fillers.push(expression.filler) - 1) };
+  }
+}
+
+/** Whether the store is sure to give an expression back as it is. It rewrites literals, for one. */
+function readsBack(expression: ClassExpression): boolean {
+  if (typeof expression === 'string') return escapeIri(expression) === expression;
+  if (expression.type === 'ObjectIntersectionOf') return expression.operands.every(readsBack);
+  if (!isExistential(expression) || typeof expression.property !== 'string') return false;
+  return readsBack(expression.property) && readsBack(expression.filler);
 }

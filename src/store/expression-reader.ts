@@ -11,9 +11,9 @@ import { facetKeywords, isBuiltInDatatype, RDF } from '../owl/vocabulary.js';
 import { entry } from '../runtime/collections.js';
 import { OntograftError } from '../runtime/errors.js';
 import { limits } from '../runtime/limits.js';
+import type { Essentials } from './essentials.js';
+import type { Rows } from './tables.js';
 import { iriOf, isBlank, isIri, isLiteral, literalOf, type Term } from './terms.js';
-import { shippedQuery } from './queries.js';
-import type { TripleStore } from './triple-store.js';
 
 /** A node's triples, by the local name of the predicate. */
 type Parts = Partial<Record<string, Term>>;
@@ -37,18 +37,21 @@ export class ExpressionReader {
   private readonly path: Term[] = [];
   private size = 0;
 
-  constructor(store: TripleStore) {
-    for (const [node, part, value] of store.select(shippedQuery('expression-parts'))) {
+  constructor(
+    parts: Rows,
+    dataEntities: Rows,
+    private readonly essentials?: Essentials,
+  ) {
+    for (const [node, part, value] of parts) {
       entry(this.nodes, node, () => ({}))[part.slice(part.indexOf('#') + 1, -1)] = value;
     }
-    this.dataEntities = new Set([...store.select(shippedQuery('data-entities'))].map(([entity]) => entity));
+    this.dataEntities = new Set([...dataEntities].map(([entity]) => entity));
   }
 
   /** Whether the term is a data property, a datatype or a data range. */
   isData(term: Term): boolean {
-    return (
-      this.dataEntities.has(term) || isBuiltInDatatype(iriOf(term)) || this.nodes.get(term)?.onDatatype !== undefined
-    );
+    if (this.dataEntities.size > 0 && this.dataEntities.has(term)) return true;
+    return isIri(term) ? isBuiltInDatatype(iriOf(term)) : this.nodes.get(term)?.onDatatype !== undefined;
   }
 
   expression(term: Term): ClassExpression | undefined {
@@ -104,7 +107,9 @@ export class ExpressionReader {
   }
 
   private class(term: Term): ClassExpression {
-    return isIri(term) ? iriOf(term) : this.descend(term, (parts) => this.anonymousClass(parts));
+    if (!isIri(term)) return this.descend(term, (parts) => this.anonymousClass(parts));
+    const iri = iriOf(term);
+    return this.essentials?.filler(iri) ?? iri;
   }
 
   private anonymousClass(parts: Parts): ClassExpression {

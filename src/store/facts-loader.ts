@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { deserialize } from 'node:v8';
 import type { Facts } from '../owl/facts.js';
 import type { Cache } from '../runtime/cache.js';
 import { digest } from '../runtime/digest.js';
@@ -33,16 +34,16 @@ export async function loadFacts(location: string, options: LoadOptions, cache: C
   const cached = await cache.get<Loaded>('facts', key);
   if (cached && (await areUnchanged(cached.inputs))) return cached;
 
-  const loaded = await derive({ kind: 'file', location, options: loadOptionsOf(options) }, options);
-  await cache.set('facts', key, loaded);
-  return loaded;
+  const bytes = await derive({ kind: 'file', location, options: loadOptionsOf(options) }, options);
+  await cache.setSerialised('facts', key, bytes);
+  return deserialize(bytes) as Loaded;
 }
 
 export async function deriveFrom(contents: Contents, options: LoadOptions, signal?: AbortSignal): Promise<Facts> {
-  return (await derive(contents, options, signal)).facts;
+  return (deserialize(await derive(contents, options, signal)) as Loaded).facts;
 }
 
-async function derive(contents: Contents, options: LoadOptions, signal?: AbortSignal): Promise<Loaded> {
+async function derive(contents: Contents, options: LoadOptions, signal?: AbortSignal): Promise<Uint8Array> {
   const store = Remote.thread<StoreService>(new URL('./worker.js', import.meta.url), signal);
   return store.call('derive', contents, loadOptionsOf(options)).finally(store.close);
 }

@@ -6,9 +6,9 @@ import type { Contents } from './contents.js';
 import { loadEditorDocuments } from './editor-documents.js';
 import { type Closure, loadClosure } from './load.js';
 import { explained } from './parsing.js';
-import type { TripleStore } from './triple-store.js';
+import type { Store } from './store.js';
 
-export async function fill(store: TripleStore, contents: Contents): Promise<Closure> {
+export async function fill(store: Store, contents: Contents): Promise<Closure> {
   if (contents.kind === 'file') return loadClosure(store, contents.location, contents.options);
   if (contents.kind === 'editor') return loadEditorDocuments(store, contents.name, contents.documents);
 
@@ -21,11 +21,11 @@ export async function fill(store: TripleStore, contents: Contents): Promise<Clos
     chunks: () => textChunks(source.bytes, name),
   };
   try {
-    store.load(document, graph, source);
+    await store.load(document, graph, source);
   } catch (error) {
     throw explained(error, source, document);
   }
-  for (const update of updates) store.update(update);
+  for (const update of updates) await store.update(update);
   return oneDocument(name, graph);
 }
 

@@ -2,13 +2,12 @@ import type { HouseStyle, NamedClass, TextStyle } from '../owl/facts.js';
 import type { StatedAxiom } from '../owl/stated-axioms.js';
 import { OBO, OBO_IN_OWL, RDFS, SKOS } from '../owl/vocabulary.js';
 import type { NameReader } from './names.js';
+import type { Rows } from './tables.js';
 import { iriOf, isIri, literalOf } from './terms.js';
-import { shippedQuery } from './queries.js';
-import type { TripleStore } from './triple-store.js';
 
 /** How the edited file writes its classes, with the usual choices for what it has none of yet. */
 export function readHouseStyle(
-  store: TripleStore,
+  schemes: Rows,
   names: NameReader,
   own: NamedClass[],
   axioms: StatedAxiom[],
@@ -30,7 +29,7 @@ export function readHouseStyle(
   const links = (['broader', 'narrower'] as const).filter(
     (link) => count(link) * 2 > Math.max(count('broader'), count('narrower')),
   );
-  const [[scheme, size] = []] = store.select(shippedQuery('concept-schemes'));
+  const [[scheme, size] = []] = schemes;
   const isCommon = scheme && isIri(scheme) && Number(literalOf(size).value) * 2 > own.length;
   return {
     ...style,

@@ -9,9 +9,10 @@ import { type RdfDocument, readDocument } from '../syntax/read.js';
 import { isUrl, readSource, type Source } from '../syntax/source.js';
 import { decodeText } from '../syntax/text.js';
 import { explained, isValidIri, ontologyIris } from './parsing.js';
-import { iriOf, textOf } from './terms.js';
 import { shippedQuery } from './queries.js';
-import type { TripleStore } from './triple-store.js';
+import type { Store } from './store.js';
+import { rowsOf } from './tables.js';
+import { iriOf, textOf } from './terms.js';
 
 export interface ImportOptions {
   /** Download the imports and JSON-LD contexts that are not on disk. A URL as the ontology implies it. */
@@ -30,7 +31,7 @@ export interface Closure {
 const WARNINGS_PER_FILE = 10;
 
 /** Loads each ontology into a graph of its own. After an error, the store holds part of a file and must be dropped. */
-export async function loadClosure(store: TripleStore, root: string, options: ImportOptions): Promise<Closure> {
+export async function loadClosure(store: Store, root: string, options: ImportOptions): Promise<Closure> {
   const loader = new ClosureLoader(store, root, options.fetchImports || isUrl(root));
   await loader.load(await loader.resolver.read(root));
   return loader;
@@ -46,7 +47,7 @@ class ClosureLoader implements Closure {
   private readonly seen = new Set<string>();
 
   constructor(
-    private readonly store: TripleStore,
+    private readonly store: Store,
     root: string,
     private readonly mayFetch: boolean,
   ) {
@@ -57,10 +58,10 @@ class ClosureLoader implements Closure {
   async load(source: Source): Promise<void> {
     const position = this.documents.length;
     await this.loadDocument(source);
-    for (const graph of this.store.graphs()) {
+    for (const graph of await this.store.graphs()) {
       if (!this.documentOfGraph.has(graph)) this.documentOfGraph.set(graph, position);
     }
-    const imports = [...this.store.select(shippedQuery('imports'))]
+    const imports = [...rowsOf(await this.store.table(shippedQuery('imports')))]
       .filter(([graph]) => this.documentOfGraph.get(iriOf(graph)) === position)
       .map(([, imported]) => textOf(imported));
     for (const iri of imports.sort()) await this.loadImport(iri, source.location);
@@ -83,7 +84,7 @@ class ClosureLoader implements Closure {
       const iris = ontologyIris(document, url).map(escapeIri);
       const graph = iris.length > 0 && isValidIri(iris[0]) && !this.documentOfGraph.has(iris[0]) ? iris[0] : url;
       for (const iri of iris) this.seen.add(ontologyKey(iri));
-      this.store.load(document, graph, source);
+      await this.store.load(document, graph, source);
       this.documents.push({ location, graph, prefixes: document.prefixes });
     } catch (error) {
       throw explained(error, source, document);

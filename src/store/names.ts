@@ -1,14 +1,11 @@
 import type { Iri } from '../owl/expressions.js';
 import type { Names, TextStyle } from '../owl/facts.js';
 import { isOpaque, nameFromIri } from '../owl/iri.js';
-import { withValues } from '../owl/sparql.js';
 import { bestFirst, entry, unique } from '../runtime/collections.js';
+import { memoised } from '../runtime/lazy.js';
 import { type NameOptions, nameProperty, type NameProperty, type NameRole } from './name-properties.js';
-import { isValidIri } from './parsing.js';
+import type { Rows } from './tables.js';
 import { iriOf, literalOf, type Term } from './terms.js';
-import { shippedQuery } from './queries.js';
-import { selectReplaceable } from './replaceable.js';
-import type { TripleStore } from './triple-store.js';
 
 /** How well a text's language suits the user, best first. */
 enum Fit {
@@ -22,8 +19,8 @@ interface Statement extends NameProperty {
   text: string;
   fit: Fit;
   graph: Term;
-  property: Term;
-  language?: string;
+  /** Statements with the same property and language share this object. */
+  style: TextStyle;
 }
 
 /** Chooses each entity's label, synonyms and definition among all that the store says of it. */
@@ -31,32 +28,24 @@ export class NameReader {
   private readonly statements = new Map<Iri, Statement[]>();
   readonly definitionRoles: NameRole[];
 
-  constructor(store: TripleStore, options: NameOptions) {
-    const properties = new Map<Term, NameProperty>();
-    for (const [term] of store.select(shippedQuery('properties'))) {
-      const property = nameProperty(iriOf(term), options);
-      if (property && isValidIri(iriOf(term))) properties.set(term, property);
-    }
-    const language = (options.language ?? 'en').toLowerCase();
-    const bind = (text: string) => withValues(text, 'property', [...properties.keys()].map(iriOf));
-    const rows = properties.size > 0 || options.queries ? selectReplaceable(store, 'names', options.queries, bind) : [];
-    for (const [entity, property, term, graph] of rows) {
-      const literal = literalOf(term);
-      const text = literal.value.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  constructor(rows: Rows, options: NameOptions) {
+    const preferred = (options.language ?? 'en').toLowerCase();
+    const wayOf = memoised((term: Term) => {
+      const property = iriOf(term);
       // A replacement query may give any property. One that is not known for anything else gives synonyms.
-      const { role, rank } = properties.get(property) ??
-        nameProperty(iriOf(property), options) ?? { role: 'synonym', rank: 0 };
-      const fit = languageFit(literal.language, language);
-      if (text)
-        entry(this.statements, iriOf(entity), () => []).push({
-          role,
-          rank,
-          text,
-          fit,
-          graph,
-          property,
-          language: literal.language,
-        });
+      const { role, rank } = nameProperty(property, options) ?? { role: 'synonym' as const, rank: 0 };
+      return memoised((language?: string) => ({
+        role,
+        rank,
+        fit: languageFit(language, preferred),
+        style: { property, language },
+      }));
+    });
+    for (const [entity, property, term, graph] of rows) {
+      const { value, language } = literalOf(term);
+      const text = value.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+      const { role, rank, fit, style } = wayOf(property)(language);
+      if (text) entry(this.statements, iriOf(entity), () => []).push({ role, rank, fit, style, text, graph });
     }
     // Comments are editors' notes where definitions have a property of their own, and definitions elsewhere.
     const commentsDefine = this.entitiesWith('comment') > 2 * this.entitiesWith('definition');
@@ -99,15 +88,14 @@ export class NameReader {
 
   /** The commonest way in which some entities are given texts in these roles. */
   habit(iris: Iri[], roles: NameRole[]): TextStyle | undefined {
-    const all = iris.flatMap((iri) => this.statements.get(iri)?.filter(({ role }) => roles.includes(role)) ?? []);
+    const all: Statement[] = [];
+    for (const iri of iris)
+      for (const statement of this.statements.get(iri) ?? []) if (roles.includes(statement.role)) all.push(statement);
     const preferred = all.filter(({ fit }) => fit !== Fit.Foreign);
-    const ways = new Map<string, { score: number; style: TextStyle }>();
-    for (const { property, language, rank } of preferred.length > 0 ? preferred : all) {
+    const ways = new Map<TextStyle, { score: number; style: TextStyle }>();
+    for (const { style, rank } of preferred.length > 0 ? preferred : all) {
       // Where two ways are equally common, the better property wins.
-      entry(ways, `${property} ${language}`, () => ({
-        score: -rank / 100,
-        style: { property: iriOf(property), language },
-      })).score++;
+      entry(ways, style, () => ({ score: -rank / 100, style })).score++;
     }
     return bestFirst(ways.values()).at(0)?.style;
   }

@@ -11,13 +11,13 @@ import type { Source } from '../syntax/source.js';
 /** An ontology's header comes first, or nearly so. */
 const HEADER_TRIPLES = 500;
 
-export function parserOptions({ mediaType }: RdfDocument, base: Iri) {
+export function parserOptions(mediaType: string, base: Iri) {
   // Editors save IRIs that are not strictly valid, such as those with two "#".
   return { format: mediaType, base_iri: base, lenient: true };
 }
 
 function parseLazily(texts: Iterable<string>, document: RdfDocument, base: Iri): IterableIterator<Quad> {
-  return parse(texts, parserOptions(document, base)) as unknown as IterableIterator<Quad>;
+  return parse(texts, parserOptions(document.mediaType, base)) as unknown as IterableIterator<Quad>;
 }
 
 /** Only a strictly valid IRI can name a graph, or stand in a query. */

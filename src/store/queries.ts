@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { OntograftError } from '../runtime/errors.js';
 import { packagePath } from '../runtime/package.js';
 
@@ -15,6 +15,11 @@ export type ReplaceableQuery = keyof typeof REPLACEABLE;
 /** The text of a query in queries/. */
 export function shippedQuery(name: string): string {
   return readFileSync(packagePath('queries', `${name}.rq`), 'utf8');
+}
+
+export function shippedQueries(): string[] {
+  const files = readdirSync(packagePath('queries')).filter((file) => file.endsWith('.rq'));
+  return files.map((file) => shippedQuery(basename(file, '.rq')));
 }
 
 /** Where a user's folder would have each query. */

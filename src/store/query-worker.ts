@@ -6,7 +6,7 @@ import { OntograftError } from '../runtime/errors.js';
 import { serve } from '../runtime/remote.js';
 import { type RdfDocument, readDocument } from '../syntax/read.js';
 import { sourceInMemory } from '../syntax/source.js';
-import { answer, asRequested } from './answer.js';
+import { answer, asRequested, requestFault } from './answer.js';
 import type { Contents } from './contents.js';
 import { deriveFacts } from './derive.js';
 import { fill, oneDocument } from './fill.js';
@@ -66,17 +66,19 @@ const service = {
   },
 
   /** The facts as they now are, and the quads from which this store can be made again. */
-  commit(name: string, options: LoadOptions) {
+  async commit(name: string, options: LoadOptions) {
     if (store.graphs().includes(EDGE_GRAPH))
       throw new OntograftError('read-only', 'The graph of derived edges cannot be written.');
-    return asRequested(() => {
+    try {
       const quads = store.dump();
       const graphs = ownGraphs();
       store.update(`ADD DEFAULT TO <${COPY_OF_DEFAULT}>`);
-      const facts = deriveFacts(store, oneDocument(name, graphs.at(0)), options);
+      const facts = await deriveFacts(store, oneDocument(name, graphs.at(0)), options);
       store.update(`DROP SILENT GRAPH <${COPY_OF_DEFAULT}>`);
       return { facts, quads };
-    });
+    } catch (error) {
+      throw requestFault(error);
+    }
   },
 };
 

@@ -1,52 +1,61 @@
-import { type Existential, type Iri, isExistential } from '../owl/expressions.js';
+import { type Existential, isExistential } from '../owl/expressions.js';
 import { toFunctional } from '../owl/functional.js';
 import { NOTHING, THING } from '../owl/vocabulary.js';
+import { entry } from '../runtime/collections.js';
 import type { ExpressionReader } from './expression-reader.js';
+import type { Rows } from './tables.js';
 import { iriOf, isIri, type Term } from './terms.js';
-import { selectReplaceable } from './replaceable.js';
-import type { TripleStore } from './triple-store.js';
+
+/** One end of a told link. Links share the object for each. */
+export interface End {
+  /** The public id. */
+  id: string;
+  restriction?: Existential;
+}
 
 export interface Subsumptions {
-  /** Child and parent, each by its public id. */
-  pairs: [string, string][];
-  classes: Set<Iri>;
-  restrictions: Map<string, Existential>;
-  /** Whether the axiom with these sides gave any pair. */
+  /** A child followed by its parent. */
+  links: End[];
+  /** The classes and the restrictions that the queries gave. */
+  ends: End[];
+  /** Whether the axiom with these sides gave any link. */
   cameFrom(left: Term, right: Term): boolean;
 }
 
-export function readSubsumptions(store: TripleStore, reader: ExpressionReader, queries?: string): Subsumptions {
-  const pairs: [string, string][] = [];
-  const classes = new Set<Iri>();
-  const restrictions = new Map<string, Existential>();
+export async function readSubsumptions(answers: Promise<Rows>[], reader: ExpressionReader): Promise<Subsumptions> {
+  const links: End[] = [];
+  const classes = new Map<Term, End>();
+  const restrictions = new Map<string, End>();
   const productive = new Set<Term>();
 
-  function conceptId(term: Term): string | undefined {
-    if (isIri(term)) {
-      const iri = iriOf(term);
-      if (iri === THING || iri === NOTHING || reader.isData(term)) return undefined;
-      classes.add(iri);
-      return iri;
-    }
-    const expression = reader.expression(term);
-    if (!expression || !isExistential(expression)) return undefined;
-    const id = toFunctional(expression);
-    restrictions.set(id, expression);
-    return id;
+  function classAt(term: Term): End | undefined {
+    const known = classes.get(term);
+    if (known) return known;
+    const id = iriOf(term);
+    if (id === THING || id === NOTHING || reader.isData(term)) return undefined;
+    return entry(classes, term, () => ({ id }));
   }
+  function restrictionAt(term: Term): End | undefined {
+    const restriction = reader.expression(term);
+    if (!restriction || !isExistential(restriction)) return undefined;
+    const id = toFunctional(restriction);
+    return entry(restrictions, id, () => ({ id, restriction }));
+  }
+  const endAt = (term: Term) => (isIri(term) ? classAt(term) : restrictionAt(term));
 
-  for (const query of ['parents', 'restrictions'] as const) {
-    for (const [childTerm, parentTerm, left, right] of selectReplaceable(store, query, queries)) {
-      const child = conceptId(childTerm);
-      const parent = conceptId(parentTerm);
+  for (const rows of answers) {
+    for (const [childTerm, parentTerm, left, right] of await rows) {
+      const child = endAt(childTerm);
+      const parent = endAt(parentTerm);
       if (!child || !parent || child === parent) continue;
-      pairs.push([child, parent]);
+      links.push(child, parent);
       for (const side of [left, right]) if (side && !isIri(side)) productive.add(side);
     }
   }
 
-  const isClass = (term: Term) => isIri(term) && classes.has(iriOf(term));
   const cameFrom = (left: Term, right: Term) =>
-    productive.has(left) || productive.has(right) || (isClass(left) && isClass(right));
-  return { pairs, classes, restrictions, cameFrom };
+    isIri(left) && isIri(right)
+      ? classes.has(left) && classes.has(right)
+      : productive.has(left) || productive.has(right);
+  return { links, ends: [...classes.values(), ...restrictions.values()], cameFrom };
 }

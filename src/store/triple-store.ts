@@ -1,21 +1,23 @@
-import { defaultGraph, namedNode, parse, Store } from 'oxigraph';
+import { defaultGraph, namedNode, parse, Store as Oxigraph } from 'oxigraph';
 import type { Iri } from '../owl/expressions.js';
-import { OntograftError } from '../runtime/errors.js';
-import type { AxiomFilter } from '../syntax/n-triples.js';
 import type { RdfDocument } from '../syntax/read.js';
 import type { Source } from '../syntax/source.js';
+import type { Essentials } from './essentials.js';
 import { parserOptions } from './parsing.js';
-import { iriOf, isIri, type Term } from './terms.js';
+import type { Store } from './store.js';
+import { type Rows, rowsOf } from './tables.js';
+import { iriOf } from './terms.js';
 
-const MEMORY_PER_SOURCE_BYTE = 10;
-const MAX_RESERVED_BYTES = 2 ** 30;
+const MEMORY_PER_CHARACTER = 10;
+const LEAST_RESERVE_BYTES = 2 ** 25;
+const MOST_RESERVE_BYTES = 2 ** 30;
 
 /**
  * Each time WebAssembly's memory grows, V8 collects the whole heap, and Oxigraph grows it in hundreds of small steps.
  * Handing it one large input, which it copies and frees, makes room in a single step.
  */
 function reserveMemory(bytes: number): void {
-  const input = new Uint8Array(Math.min(bytes, MAX_RESERVED_BYTES));
+  const input = new Uint8Array(Math.min(bytes, MOST_RESERVE_BYTES));
   try {
     parse(input, { format: 'text/turtle' });
   } catch {
@@ -23,7 +25,20 @@ function reserveMemory(bytes: number): void {
   }
 }
 
-const isUnclosedIri = (term: Term) => isIri(term) && !term.endsWith('>');
+/** Gives texts as bytes, which cross into WebAssembly faster, and keeps room ahead for their triples. */
+function* withRoom(texts: Iterable<string>): Generator<Buffer> {
+  // A small document needs no room made.
+  let room = 2 ** 20;
+  for (const text of texts) {
+    const needed = text.length * MEMORY_PER_CHARACTER;
+    if (needed > room) {
+      room = Math.max(needed, LEAST_RESERVE_BYTES);
+      reserveMemory(room);
+    }
+    room -= needed;
+    yield Buffer.from(text);
+  }
+}
 
 /** Throughout, a graph that is undefined is the default graph. */
 export interface Dataset {
@@ -33,20 +48,28 @@ export interface Dataset {
 
 const graphTerm = (graph: Iri | undefined) => (graph === undefined ? defaultGraph() : namedNode(graph));
 
-export class TripleStore {
-  private readonly store = new Store();
+/** What a store must know of the text that it is given. */
+export interface Batch {
+  mediaType: string;
+  base: Iri;
+  graph?: Iri;
+}
 
-  constructor(private readonly filter?: AxiomFilter) {}
+export class TripleStore implements Store {
+  private readonly store = new Oxigraph();
 
-  load(document: RdfDocument, graph: Iri | undefined, { url, bytes }: Source): void {
-    reserveMemory(bytes.length * MEMORY_PER_SOURCE_BYTE);
-    const { filter } = this;
+  constructor(readonly essentials?: Essentials) {}
+
+  load(document: RdfDocument, graph: Iri | undefined, { url }: Source): void {
+    this.loadChunks(document.chunks(this.essentials), { mediaType: document.mediaType, base: url, graph });
+  }
+
+  loadChunks(texts: Iterable<string>, { mediaType, base, graph }: Batch): void {
     // An error that passes through WebAssembly comes back as a mere message, so a reader's is carried round it.
     let failure: { error: unknown } | undefined;
     function* chunks() {
       try {
-        // Bytes cross into WebAssembly faster than strings do.
-        for (const chunk of document.chunks(filter)) yield Buffer.from(chunk);
+        yield* withRoom(texts);
       } catch (error) {
         failure = { error };
         throw error;
@@ -54,7 +77,7 @@ export class TripleStore {
     }
     try {
       this.store.load(chunks(), {
-        ...parserOptions(document, url),
+        ...parserOptions(mediaType, base),
         to_graph_name: graphTerm(graph),
         no_transaction: true,
       });
@@ -69,19 +92,12 @@ export class TripleStore {
     );
   }
 
-  /** The rows of a SELECT query over the union of all graphs. An unbound variable is the empty string. */
-  select(query: string): Iterable<Term[]> {
-    return this.table(query).rows;
+  select(query: string): Rows {
+    return rowsOf(this.table(query));
   }
 
-  table(query: string): { variables: string[]; rows: Iterable<Term[]> } {
-    // Tab-separated text crosses from WebAssembly twice as fast as objects do.
-    const text = this.store.query(query, { results_format: 'tsv', use_default_graph_as_union: true }) as string;
-    const variables = text
-      .slice(0, text.indexOf('\n'))
-      .split('\t')
-      .map((heading) => heading.slice(1));
-    return { variables, rows: rowsOf(text, variables.length) };
+  table(query: string): string {
+    return this.store.query(query, { results_format: 'tsv', use_default_graph_as_union: true }) as string;
   }
 
   /** With no dataset, the query's own FROM clauses count. */
@@ -103,22 +119,5 @@ export class TripleStore {
 
   dumpGraph(graph: Iri | undefined, mediaType: string): string {
     return this.store.dump({ format: mediaType, from_graph_name: graphTerm(graph) });
-  }
-}
-
-function* rowsOf(table: string, width: number): Generator<Term[]> {
-  let start = table.indexOf('\n') + 1;
-  while (start < table.length) {
-    const end = table.indexOf('\n', start);
-    const row = table.slice(start, end).split('\t');
-    // Literals are escaped, so only an IRI that the lenient parser let through can break a row.
-    if (row.length !== width || row.some(isUnclosedIri)) {
-      throw new OntograftError(
-        'syntax-error',
-        `An IRI holds a tab or a line break: ${row.find(isUnclosedIri) ?? row[0]}`,
-      );
-    }
-    yield row;
-    start = end + 1;
   }
 }

@@ -5,7 +5,9 @@
 import { escapeIri } from '../owl/turtle-terms.js';
 import { xmlAttribute, xmlText } from '../owl/xml-text.js';
 import { languageTag } from './literals.js';
-import { type Attributes, parseXml } from './xml.js';
+import { RdfXmlSifter } from './rdf-xml-sifter.js';
+import type { Sieve } from './sieve.js';
+import { type Attributes, parseXml, type XmlHandler } from './xml.js';
 
 export interface Piece {
   text: string;
@@ -15,22 +17,36 @@ export interface Piece {
 
 const IRI_ATTRIBUTE = /:(about|resource|datatype|base)$/;
 
-/** Batches of tags, each with the text that follows it. */
-export function* plainRdfXml(chunks: Iterable<string>): Generator<Piece[]> {
-  let batch: Piece[] = [];
+export function* plainRdfXml(chunks: Iterable<string>, sieve?: Sieve): Generator<string> {
+  let chunk = '';
+  const writer = writing((text) => (chunk += text));
+  const parsing = parseXml(chunks, sieve ? new RdfXmlSifter(sieve, writer) : writer);
+  while (!parsing.next().done) {
+    if (chunk) yield chunk;
+    chunk = '';
+  }
+}
+
+/** The same, a tag or a text at a time. */
+export function* rdfXmlPieces(chunks: Iterable<string>): Generator<Piece> {
+  const pieces: Piece[] = [];
+  const parsing = parseXml(
+    chunks,
+    writing((text, offset) => pieces.push({ text, offset })),
+  );
+  while (!parsing.next().done) yield* pieces.splice(0);
+}
+
+function writing(write: (text: string, offset: number) => void): XmlHandler {
   let offset = 0;
-  const parsing = parseXml(chunks, {
+  return {
     open(name, attributes, start) {
       offset = start;
-      batch.push({ text: `<${name}${attributesText(attributes, start)}>`, offset });
+      write(`<${name}${attributesText(attributes, start)}>`, offset);
     },
-    text: (text) => batch.push({ text: xmlText(text), offset }),
-    close: (name) => batch.push({ text: `</${name}>`, offset }),
-  });
-  while (!parsing.next().done) {
-    yield batch;
-    batch = [];
-  }
+    text: (text) => write(xmlText(text), offset),
+    close: (name) => write(`</${name}>`, offset),
+  };
 }
 
 function attributesText(attributes: Attributes, offset: number): string {

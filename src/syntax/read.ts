@@ -5,12 +5,13 @@ import { Fault } from './fault.js';
 import { readFunctional } from './functional.js';
 import { type Retrieve, withContextsInline } from './json-ld.js';
 import { readManchester } from './manchester/read.js';
-import { type AxiomFilter, toNTriples } from './n-triples.js';
+import { toNTriples } from './n-triples.js';
 import { readObo } from './obo/read.js';
 import { readOboGraphs } from './obographs/read.js';
 import type { OwlReader, ReadContext } from './owl-document.js';
 import { readOwlXml } from './owl-xml.js';
-import { type Piece, plainRdfXml } from './rdf-xml.js';
+import { type Piece, plainRdfXml, rdfXmlPieces } from './rdf-xml.js';
+import type { Sieve } from './sieve.js';
 import { checkSize, type Source } from './source.js';
 import { decodeText, textChunks } from './text.js';
 import { TurtleOutline } from './turtle-outline.js';
@@ -22,8 +23,7 @@ export interface RdfDocument {
   prefixes: Record<string, Iri>;
   /** The ontology's IRI and version IRI, where the syntax has a header. Then `chunks` can be read only once. */
   header?: { iri?: Iri; versionIri?: Iri };
-  /** Only the OWL syntaxes can apply the filter. */
-  chunks(filter?: AxiomFilter): Iterable<string>;
+  chunks(sieve?: Sieve): Iterable<string>;
   /** The same text in small pieces, to find the place of an error that Oxigraph reports without one. */
   pieces?(): Iterable<Piece>;
 }
@@ -62,7 +62,7 @@ export async function readDocument(
     mediaType: 'application/n-triples',
     prefixes: document.prefixes,
     header: document,
-    chunks: (filter) => toNTriples(document, filter),
+    chunks: (sieve) => toNTriples(document, sieve),
   };
 }
 
@@ -72,12 +72,8 @@ function rdfXmlDocument(source: Source, chunks: () => Iterable<string>): RdfDocu
     syntax: 'rdf-xml',
     mediaType: 'application/rdf+xml',
     prefixes: Object.fromEntries(declarations.map(([name, iri]) => [name.slice('xmlns:'.length), iri!])),
-    *chunks() {
-      for (const batch of plainRdfXml(chunks())) yield batch.map(({ text }) => text).join('');
-    },
-    *pieces() {
-      for (const batch of plainRdfXml(chunks())) yield* batch;
-    },
+    chunks: (sieve) => plainRdfXml(chunks(), sieve),
+    pieces: () => rdfXmlPieces(chunks()),
   };
 }
 

@@ -10,6 +10,7 @@ import {
   type Restriction,
 } from '../owl/expressions.js';
 import { NOTHING, RDFS, THING, XSD } from '../owl/vocabulary.js';
+import { memoised } from '../runtime/lazy.js';
 import { verbOf } from './verbs.js';
 
 export type Labeller = (iri: Iri) => string;
@@ -31,6 +32,11 @@ const FACETS: Record<string, string> = {
  * Whatever is nested in a phrase and has connectives of its own is bracketed, so that the text has one reading.
  */
 export class English {
+  private readonly verb = memoised((property: Iri) => verbOf(this.label(property)));
+  private readonly isRoleGroup = memoised(
+    (property: Iri) => property === SNOMED_ROLE_GROUP || /^role ?group\b/i.test(this.label(property)),
+  );
+
   constructor(private readonly label: Labeller) {}
 
   /** A noun phrase, such as "disease that is located in some lung". */
@@ -132,7 +138,7 @@ export class English {
     switch (restriction.type) {
       case 'ObjectSomeValuesFrom': {
         const { filler } = restriction;
-        if (this.isRoleGroup(property)) return this.roleGroup(filler);
+        if (typeof property === 'string' && this.isRoleGroup(property)) return this.roleGroup(filler);
         return this.clause(property, filler === THING ? 'something' : `some ${this.nested(filler)}`);
       }
       case 'ObjectAllValuesFrom':
@@ -163,20 +169,14 @@ export class English {
   }
 
   private clause(property: ObjectPropertyExpression, object: string): string {
-    if (typeof property === 'string') return `${verbOf(this.label(property)).phrase} ${object}`;
-    const { phrase, noun } = verbOf(this.label(property.property));
+    if (typeof property === 'string') return `${this.verb(property).phrase} ${object}`;
+    const { phrase, noun } = this.verb(property.property);
     return `is what ${object} ${noun ? `has as ${noun}` : phrase}`;
   }
 
   private none(property: ObjectPropertyExpression): string {
-    const noun = typeof property === 'string' && verbOf(this.label(property)).noun;
+    const noun = typeof property === 'string' && this.verb(property).noun;
     return noun ? `has no ${noun}` : this.clause(property, 'nothing');
-  }
-
-  private isRoleGroup(property: ObjectPropertyExpression): boolean {
-    return (
-      property === SNOMED_ROLE_GROUP || (typeof property === 'string' && /^role ?group\b/i.test(this.label(property)))
-    );
   }
 
   /** A role group only ties attributes together, which brackets say well enough. */

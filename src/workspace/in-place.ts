@@ -5,7 +5,7 @@ import { classesIn, type Iri } from '../owl/expressions.js';
 import type { NamedClass } from '../owl/facts.js';
 import { toFunctional } from '../owl/functional.js';
 import type { StatedAxiom } from '../owl/stated-axioms.js';
-import { essentials } from '../store/essentials.js';
+import { Essentials } from '../store/essentials.js';
 import type { LoadOptions } from '../store/worker.js';
 
 /**
@@ -20,8 +20,8 @@ export function inPlaceEdit(
   options: LoadOptions,
 ): FactEdit | undefined {
   if (options.queries || snapshot.facts.style.thesaurus) return undefined;
-  const matters = essentials(options);
-  const [added, removed] = [add, remove].map((axioms) => axioms.filter((axiom) => matters(axiom)));
+  const essentials = new Essentials(options);
+  const [added, removed] = [add, remove].map((axioms) => axioms.filter((axiom) => essentials.sift(axiom)));
 
   const classes = new Map<Iri, NamedClass>();
   for (const axiom of added) {

@@ -1,15 +1,15 @@
 import { edgeCatalogue, NULL } from '#src/hierarchy/edges';
 import { Snapshot } from '#src/hierarchy/snapshot';
 import { deriveFacts } from '#src/store/derive';
-import { essentials } from '#src/store/essentials';
+import { Essentials } from '#src/store/essentials';
 import { loadClosure } from '#src/store/load';
 import { TripleStore } from '#src/store/triple-store';
 import { turtleFile } from './files.js';
 
 /** Loads a file as the store's worker does, but on this thread. */
 export async function load(location, options = {}) {
-  const store = new TripleStore(essentials(options));
-  const facts = deriveFacts(store, await loadClosure(store, location, options), options);
+  const store = new TripleStore(new Essentials(options));
+  const facts = await deriveFacts(store, await loadClosure(store, location, options), options);
   return { store, facts, snapshot: new Snapshot(facts) };
 }
 
