@@ -3,6 +3,7 @@ import { train } from '#src/placement/learning/training';
 import { sampleEpisodes } from '#src/placement/ranker/episodes';
 import { Knowledge } from '#src/placement/ranker/knowledge';
 import { Lexicon } from '#src/placement/search/lexicon';
+import { PostingsBuilder } from '#src/placement/search/postings';
 import { TermIndex } from '#src/placement/search/term-index';
 import { abbreviationsIn } from '#src/placement/text/context';
 import { wordingOf } from '#src/placement/text/wording';
@@ -40,7 +41,12 @@ test('training learns probabilities, on features of any scale', async () => {
 
 test('an index finds rows that were added later', () => {
   const many = Array.from({ length: 500 }, (_, row) => [0, [1, row + 10]]);
-  const index = new TermIndex().with([...many, [1, [1, 2, 2]]]).with([[2, [2, -3]]]);
+  const postings = (rows) => {
+    const builder = new PostingsBuilder();
+    for (const row of rows) builder.add(...row);
+    return builder.finish();
+  };
+  const index = new TermIndex().with(postings([...many, [1, [1, 2, 2]]])).with(postings([[2, [2, -3]]]));
   const similarities = new Float32Array(3);
   index.raise(similarities, [2, -3]);
   expect(index.holders(2)).toEqual([1, 2]);
@@ -51,7 +57,7 @@ test('an index finds rows that were added later', () => {
 test('a class with very many children is an episode like any other', async () => {
   const dogs = Array.from({ length: 30_000 }, (_, number) => `:dog${number} rdfs:subClassOf :Dog .`);
   const snapshot = await snapshotOf(`:Dog rdfs:subClassOf :Animal . ${dogs.join('\n')}`);
-  const episodes = sampleEpisodes(new Knowledge(snapshot, Lexicon.build(snapshot.classes)), 30_001);
+  const episodes = sampleEpisodes(new Knowledge(snapshot, await Lexicon.build(snapshot.classes)), 30_001);
   expect(episodes.find(({ request }) => request.label === 'dog').children.length).toBeGreaterThan(29_000);
 });
 

@@ -54,9 +54,9 @@ export class Overlay implements Links {
 
   /** Those of all the classes in a node. */
   iris(node: number): Iri[] {
-    const { classes, merged } = this.snapshot;
+    const { classes } = this.snapshot;
     if (this.isNew(node)) return [this.draft.classes[node - classes.length].iri];
-    return [node, ...(merged.get(node) ?? [])].map((member) => classes[member].iri);
+    return this.snapshot.members(node).map((member) => classes[member].iri);
   }
 
   label(iri: Iri): string {

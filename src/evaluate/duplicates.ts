@@ -41,7 +41,7 @@ export function duplicateCases(
   }
   const synonyms = hidden.map(({ label, iri }) => {
     const node = whole.nodeOf[whole.classNumber(iri)!];
-    const members = [node, ...(whole.merged.get(node) ?? [])];
+    const members = whole.members(node);
     return { label, classes: members.map((member) => whole.classes[member].iri) };
   });
   const newTerms = new Random(seed).shuffled(labels).slice(0, hidden.length);

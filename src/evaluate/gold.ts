@@ -59,7 +59,7 @@ export class GoldStandard {
   }
 
   private members(node: number): number[] {
-    return [node, ...(this.later.merged.get(node) ?? [])];
+    return this.later.members(node);
   }
 
   /** The told restrictions on a named property and filler, where the earlier ontology uses both. */

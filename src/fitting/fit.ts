@@ -33,7 +33,8 @@ export async function fitWeights(
     for (const [position, material] of materials.entries()) results.push(await make(material, position));
     return results;
   }
-  const examples = (all: Lessons[], name: Exclude<keyof Weights, 'rivals'>) => all.flatMap((lessons) => lessons[name]);
+  const examples = (all: Lessons[], name: Exclude<keyof Weights, 'rivals'>) =>
+    all.flatMap((lessons) => lessons.of(name));
 
   onStep('Fitting the first pass over parents');
   const parents = await train(

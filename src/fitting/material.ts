@@ -3,10 +3,11 @@ import { Snapshot } from '../hierarchy/snapshot.js';
 import type { Perceptron } from '../models/perceptron.js';
 import type { Facts } from '../owl/facts.js';
 import type { Example } from '../placement/learning/training.js';
+import { ADAPTATION_EPISODES, phrasebookOf } from '../placement/ranker/adaptation.js';
 import { type Episode, queryOf, sampleEpisodes, synonymEpisodes } from '../placement/ranker/episodes.js';
 import { gatherEvidence } from '../placement/ranker/evidence.js';
 import type { Knowledge } from '../placement/ranker/knowledge.js';
-import { ADAPTATION_EPISODES, LearnedMethod } from '../placement/ranker/learned-method.js';
+import { LearnedMethod } from '../placement/ranker/learned-method.js';
 import { exampleOf, Lessons } from '../placement/ranker/lessons.js';
 import { parentTable } from '../placement/ranker/parents.js';
 import { firstPass, rivalTable } from '../placement/ranker/rivals.js';
@@ -53,8 +54,8 @@ export class Material {
     };
 
     const encoder = await resources.encoder.result();
-    const phrasebook = encoder && (await method.phrasebook(encoder, Object.values(episodes).flat()));
-    const semantics = phrasebook && (await Semantics.from(phrasebook).with(await method.classVectors(encoder)));
+    const phrasebook = encoder && (await phrasebookOf(Object.values(episodes).flat(), encoder, resources));
+    const semantics = phrasebook && (await Semantics.from(phrasebook).with((await method.classVectors.result())!));
     return new Material(knowledge, semantics, episodes);
   }
 

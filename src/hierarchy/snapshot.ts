@@ -22,6 +22,7 @@ export class Snapshot implements Structure {
   readonly nodes: number[];
   readonly named: Links;
   readonly complex: Links;
+  private readonly isNode: Uint8Array;
   readonly english = new English((iri) => this.distinctLabel(iri));
   readonly manchester = new Manchester((iri) => builtInName(iri) ?? quotedLabel(this.distinctLabel(iri)));
 
@@ -38,6 +39,8 @@ export class Snapshot implements Structure {
       named: this.named,
       complex: this.complex,
     } = deriveStructure(facts));
+    this.isNode = new Uint8Array(facts.classes.length);
+    for (const node of this.nodes) this.isNode[node] = 1;
   }
 
   isNamed(concept: number): boolean {
@@ -46,7 +49,7 @@ export class Snapshot implements Structure {
 
   /** Whether the concept can be in an edge: it is not obsolete, nor merged into another's node. */
   isLive(concept: number): boolean {
-    if (this.isNamed(concept)) return this.nodeOf[concept] === concept && !this.classes[concept].obsolete;
+    if (this.isNamed(concept)) return this.isNode[concept] === 1;
     return this.complex.children(concept).length + this.complex.parents(concept).length > 0;
   }
 
@@ -73,9 +76,14 @@ export class Snapshot implements Structure {
     return number === undefined ? (this.facts.labels.get(iri) ?? nameFromIri(iri)) : this.classes[number].label;
   }
 
+  /** The class that names a node, then those that are merged into it. */
+  members(node: number): number[] {
+    return [node, ...(this.merged.get(node) ?? [])];
+  }
+
   /** A class's label and exact synonyms, then those of the classes merged into its node. */
   names(node: number): string[] {
-    const members = [node, ...(this.merged.get(node) ?? [])].map((member) => this.classes[member]);
+    const members = this.members(node).map((member) => this.classes[member]);
     return unique(members.flatMap(({ label, synonyms }) => [label, ...synonyms]));
   }
 

@@ -1,6 +1,6 @@
 import { elementTypes, writeModel } from './onnx-graph.js';
 import { createSession, type InferenceSession, onnxRuntime } from './runtime.js';
-import { countOf, inverseLength, quantise, vectorAt, type Vectors } from './vectors.js';
+import { countOf, inverseLength, joinVectors, quantise, vectorAt, type Vectors } from './vectors.js';
 
 /** Queries have seven bits: with eight, processors without VNNI overflow their 16-bit partial sums. */
 const QUERY_ZERO = 64;
@@ -35,17 +35,21 @@ export class VectorIndex {
 
   /** The cosine of a vector with every row. */
   async cosines(vector: ArrayLike<number>): Promise<Float32Array> {
-    if (!this.session) return new Float32Array();
+    return (await this.cosinesOfEach([vector]))[0];
+  }
+
+  /** Several take hardly longer than one, since the time goes into reading the rows. */
+  async cosinesOfEach(vectors: ArrayLike<number>[]): Promise<Float32Array[]> {
+    if (!this.session) return vectors.map(() => new Float32Array());
     const { Tensor } = onnxRuntime();
-    const query = quantise(vector, QUERY_ZERO - 1);
+    const queries = vectors.map((vector) => quantise(vector, QUERY_ZERO - 1));
+    const { values, dimensions } = joinVectors(queries, vectors[0].length);
+    const shifted = new Uint8Array(values).map((value) => value + QUERY_ZERO);
     const { cosines } = await this.session.run({
-      query: new Tensor(
-        'uint8',
-        new Uint8Array(query).map((value) => value + QUERY_ZERO),
-        [1, query.length],
-      ),
-      queryScale: new Tensor('float32', Float32Array.of(inverseLength(query)), [1]),
+      query: new Tensor('uint8', shifted, [queries.length, dimensions]),
+      queryScale: new Tensor('float32', Float32Array.from(queries, inverseLength), [queries.length, 1]),
     });
-    return cosines.data as Float32Array;
+    const count = cosines.dims[1];
+    return queries.map((_, row) => (cosines.data as Float32Array).subarray(row * count, (row + 1) * count));
   }
 }

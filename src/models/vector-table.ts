@@ -15,11 +15,18 @@ export class VectorTable {
   }
 
   async cosines(vector: Int8Array): Promise<Float32Array> {
-    const parts = await Promise.all(this.segments.map(({ index }) => index.cosines(vector)));
-    if (parts.length === 1) return parts[0];
-    const cosines = new Float32Array(parts.reduce((count, part) => count + part.length, 0));
-    parts.reduce((start, part) => (cosines.set(part, start), start + part.length), 0);
+    const count = this.segments.reduce((sum, { vectors }) => sum + countOf(vectors), 0);
+    const cosines = new Float32Array(count);
+    await this.writeCosines([vector], [cosines]);
     return cosines;
+  }
+
+  async writeCosines(queries: Int8Array[], targets: Float32Array[]): Promise<void> {
+    let start = 0;
+    for (const { vectors, index } of this.segments) {
+      (await index.cosinesOfEach(queries)).forEach((cosines, query) => targets[query].set(cosines, start));
+      start += countOf(vectors);
+    }
   }
 
   row(number: number): Int8Array {

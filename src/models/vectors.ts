@@ -38,8 +38,20 @@ export function joinVectors(rows: Int8Array[], dimensions: number): Vectors {
   return vectors;
 }
 
+/** A vector with its inverse length, for one that is compared more than once. */
+export interface Direction {
+  vector: Int8Array;
+  scale: number;
+}
+
+export const directionOf = (vector: Int8Array): Direction => ({ vector, scale: inverseLength(vector) });
+
+export function cosineBetween(first: Direction, second: Direction): number {
+  return dot(first.vector, second.vector) * first.scale * second.scale;
+}
+
 export function cosine(first: Int8Array, second: Int8Array): number {
-  return dot(first, second) * inverseLength(first) * inverseLength(second);
+  return cosineBetween(directionOf(first), directionOf(second));
 }
 
 /** The first half of the rows, and the second. */

@@ -120,11 +120,6 @@ export class Placer {
 
   private method(name: MethodName): Method {
     if (name === 'llm') return selectingByLanguageModel(this.method('learned'), this.resources.languageModel);
-    if (name !== 'learned') return this.paper[name];
-    const rank = (lexical: boolean) => async (query: Query, options: PlacementOptions) => ({
-      method: name,
-      ...(await this.learned.rank(query, this.lookup, options, lexical)),
-    });
-    return { needs: this.learned.ready, lexical: rank(true), best: rank(false) };
+    return name === 'learned' ? this.learned.forTerm(this.lookup) : this.paper[name];
   }
 }

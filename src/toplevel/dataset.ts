@@ -11,7 +11,7 @@ const SYNONYM_SEPARATOR = '__';
 /** One concept for each node that has a name, and whose links lead to one category. */
 export function datasetOf(snapshot: Snapshot): LabelledConcept[] {
   return [...linkedCategories(snapshot)].flatMap(([node, category]) => {
-    const members = [node, ...(snapshot.merged.get(node) ?? [])].map((member) => snapshot.classes[member]);
+    const members = snapshot.members(node).map((member) => snapshot.classes[member]);
     const own = members.filter(({ iri }) => !isUpperClass(iri));
     const [label, ...synonyms] = unique(own.flatMap(namesOf));
     if (label === undefined) return [];

@@ -57,10 +57,10 @@ interface Link {
  * ontology the nearest category wins. Below it, all parents that lead to a category must agree.
  */
 export function linkedCategories(snapshot: Snapshot): Map<number, Category> {
-  const { classes, merged, named, nodes } = snapshot;
+  const { classes, named, nodes } = snapshot;
   const links = new Map<number, Link | 'diverging'>();
   for (const node of nodes) {
-    const iris = [node, ...(merged.get(node) ?? [])].map((member) => classes[member].iri);
+    const iris = snapshot.members(node).map((member) => classes[member].iri);
     const own = iris.map(ownCategory).find(Boolean);
     const inherited = named.parents(node).flatMap((parent) => links.get(parent) ?? []);
     const link = own ? { category: own, steps: 0 } : inherit(inherited, iris.some(isUpperClass));

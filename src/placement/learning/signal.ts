@@ -33,7 +33,7 @@ export class FeatureTable<Candidate> {
       candidates.forEach((candidate, row) => {
         const values = signal.features(candidate);
         const start = row * width + this.columns[number];
-        for (let column = 0; column < values.length; column++) this.rows[start + column] = Number(values[column]);
+        for (let column = 0; column < values.length; column++) this.rows[start + column] = +values[column];
       });
     });
   }
@@ -94,8 +94,8 @@ export class FeatureTable<Candidate> {
     const { rows, width, candidates } = this;
     this.mean = new Float32Array(width);
     // A lone candidate is compared with having no evidence at all.
-    for (let position = 0; candidates.length > 1 && position < rows.length; position++) {
-      this.mean[position % width] += rows[position] / candidates.length;
+    for (let start = 0; candidates.length > 1 && start < rows.length; start += width) {
+      for (let column = 0; column < width; column++) this.mean[column] += rows[start + column] / candidates.length;
     }
     return this.mean;
   }

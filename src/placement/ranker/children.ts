@@ -1,14 +1,15 @@
 /** Given that the term goes under a parent, which of the classes below that parent go under the term? */
-import { unique } from '../../runtime/collections.js';
+import { cosineBetween } from '../../models/vectors.js';
+import { bestFirst, flattened, unique } from '../../runtime/collections.js';
 import { lazy } from '../../runtime/lazy.js';
 import { FeatureTable, type Signal } from '../learning/signal.js';
-import { cosine } from '../../models/vectors.js';
+import type { Side } from '../search/semantics.js';
 import { without } from '../search/variants.js';
 import { type Analogue, analogues } from '../signals/analogy.js';
 import { coverage, magnitude, maxOf, meanOf, sumOf, thinned } from '../signals/measures.js';
 import { termFeatures } from '../signals/structure.js';
-import { endsWithPhrase, indexOfPhrase, isOrdinal } from '../text/words.js';
-import { type Evidence, quotedLabel } from './evidence.js';
+import { endsWithPhrase, indexOfPhrase, isOrdinal, isSamePhrase } from '../text/words.js';
+import { type Evidence, type Meaning, quotedLabel } from './evidence.js';
 
 const DIRECT_CANDIDATES = 16;
 const DEEPER_CANDIDATES = 12;
@@ -16,11 +17,13 @@ const DEEPER_CANDIDATES = 12;
 /** Returns a function, since the parents of one term share much of the work. */
 export function childTables(evidence: Evidence): (parent: number) => FeatureTable<number> {
   const { view, knowledge, wholeSpaces } = evidence;
-  const likeness = (node: number) => meanOf(wholeSpaces, ({ similarities }) => similarities[node]);
+  const likeness = (node: number) => {
+    let sum = 0;
+    for (const { similarities } of wholeSpaces) sum += similarities[node];
+    return sum / wholeSpaces.length;
+  };
   const mostAlike = (nodes: readonly number[], count: number) =>
-    nodes
-      .map((node) => ({ node, score: likeness(node) }))
-      .sort((a, b) => b.score - a.score)
+    bestFirst(nodes.map((node) => ({ node, score: likeness(node) })))
       .slice(0, count)
       .map(({ node }) => node);
   const downward = lazy(() => analogues(evidence, (node) => view.named.children(node)));
@@ -56,28 +59,34 @@ function similarity(
   const siblings = thinned(view.named.children(parent), 50);
   const means = wholeSpaces.map(({ similarities }) => meanOf(siblings, (sibling) => similarities[sibling]));
   const closest = maxOf(siblings, likeness);
-  const toParent = (child: number) =>
-    meaning
-      ? (['label', 'text'] as const).flatMap((side) => {
-          const [own, above] = [child, parent].map((node) => meaning.semantics.vector(side, node));
-          return [
-            cosine(own, meaning.vectors[side]) - cosine(own, above),
-            cosine(above, meaning.vectors[side]) - cosine(own, above),
-          ];
-        })
-      : [];
+  const sides = meaning ? (['label', 'text'] as const).map((side) => nearnessGains(meaning, side, parent)) : [];
   return {
     name: 'similarity',
-    features: (child) => [
-      ...spaces.flatMap(({ similarities }) => [similarities[child], similarities[parent]]),
-      ...means,
-      ...toParent(child),
-      likeness(child) - closest,
-      maxOf(view.named.parents(child), (above) => (above === parent ? 0 : likeness(above))),
-      meanOf(thinned(view.named.children(child), 20), likeness),
-    ],
+    features(child) {
+      const features: number[] = [];
+      for (const { similarities } of spaces) features.push(similarities[child], similarities[parent]);
+      features.push(...means);
+      for (const gainsOf of sides) features.push(...gainsOf(child));
+      features.push(
+        likeness(child) - closest,
+        maxOf(view.named.parents(child), (above) => (above === parent ? 0 : likeness(above))),
+        meanOf(thinned(view.named.children(child), 20), likeness),
+      );
+      return features;
+    },
     reason: (child) =>
       likeness(child) >= meanOf(siblings, likeness) ? 'it is more like the term than most of its siblings' : undefined,
+  };
+}
+
+/** How much nearer the term is, to a child and to its parent, than those two are to each other. */
+function nearnessGains({ semantics, vectors }: Meaning, side: Side, parent: number): (child: number) => number[] {
+  const above = semantics.direction(side, parent);
+  const toParent = cosineBetween(above, vectors[side]);
+  return (child) => {
+    const own = semantics.direction(side, child);
+    const gap = cosineBetween(own, above);
+    return [cosineBetween(own, vectors[side]) - gap, toParent - gap];
   };
 }
 
@@ -91,12 +100,13 @@ function wording({ term, lexicon }: Evidence, parent: number): Signal<number> {
     name: 'wording',
     features(child) {
       const { label, names, head } = lexicon.wording(child);
+      const held = holdsTerm(child);
       return [
-        holdsTerm(child),
-        holdsTerm(child) === 1,
+        held,
+        held === 1,
         coverage(lexicon, term.label, label) === 1,
         coverage(lexicon, label, term.label),
-        coverage(lexicon, differentia, names.flat()),
+        coverage(lexicon, differentia, flattened(names)),
         endsWithPhrase(label, term.label),
         indexOfPhrase(label, term.label) >= 0,
         head === term.head,
@@ -129,11 +139,11 @@ function definitions({ term, lexicon, inDefinition }: Evidence, parent: number):
         endsWithPhrase(genus, term.label),
         coverage(lexicon, term.label, body),
         coverage(lexicon, differentia, body),
-        coverage(lexicon, described, new Set([...body, ...label])),
+        coverage(lexicon, described, body.concat(label)),
         coverage(lexicon, label, term.body),
         isNamed(child),
         endsWithPhrase(genus, above.label),
-        genus.length > 0 && genus.join() === term.genus.join(),
+        isSamePhrase(genus, term.genus),
         Math.tanh((body.length - term.body.length) / 20),
       ];
     },

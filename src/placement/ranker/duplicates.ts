@@ -1,9 +1,9 @@
 /** Is the term an existing class, live or obsolete, by another name? */
 import { fold } from '../../hierarchy/lookup.js';
+import { cosineBetween } from '../../models/vectors.js';
 import { unique } from '../../runtime/collections.js';
 import { FeatureTable, type Signal } from '../learning/signal.js';
 import { currentLabel } from '../search/lexicon.js';
-import { cosine } from '../../models/vectors.js';
 import { compactKey, initials } from '../search/variants.js';
 import { alignment } from '../signals/alignment.js';
 import type { Evidence } from './evidence.js';
@@ -43,7 +43,7 @@ function nearness({ spaces, meaning }: Evidence): Signal<number> {
   const cosines = (candidate: number) =>
     meaning
       ? (['label', 'text'] as const).map((side) =>
-          cosine(meaning.vectors.label, meaning.semantics.vector(side, candidate)),
+          cosineBetween(meaning.vectors.label, meaning.semantics.direction(side, candidate)),
         )
       : [];
   return {

@@ -1,15 +1,15 @@
 import type { View } from '../../hierarchy/view.js';
+import { type Direction, directionOf } from '../../models/vectors.js';
 import type { PlacementRequest } from '../../protocol/placement.js';
-import { topPositions } from '../../runtime/collections.js';
+import { entry } from '../../runtime/collections.js';
 import { letterKeys, openingKeys, textKeys, wordKeys } from '../search/keys.js';
-import type { Lexicon, Mention } from '../search/lexicon.js';
+import type { IndexName, Lexicon, Mention } from '../search/lexicon.js';
 import { fullText, type Semantics, type Side } from '../search/semantics.js';
 import { type Reading, readRequest } from '../text/context.js';
 import { type Wording, wordingOf } from '../text/wording.js';
 import type { Knowledge } from './knowledge.js';
+import { type Space, spaceOf } from './spaces.js';
 
-const NEIGHBOURS = 30;
-const NAMESAKES = 8;
 const MAX_QUERY_NAMES = 6;
 
 /** What is to be placed, and where. */
@@ -26,23 +26,14 @@ export interface Term extends Wording {
   kind: string[];
 }
 
-/** One way of measuring how like the term each class is. */
-export interface Space {
-  name: string;
-  /** What was compared, for reasons. */
-  aspect: string;
-  /** Zero for a class that is not in the view. */
-  similarities: Float32Array;
-  /** The most similar classes, best first. */
-  neighbours: number[];
-  /** The very most similar, obsolete and merged classes included. */
-  namesakes: number[];
-  namesakeScores: number[];
-}
-
 export interface Found extends Mention {
   /** Whether a longer mention contains it. */
   nested: boolean;
+}
+
+export interface Meaning {
+  semantics: Semantics;
+  vectors: Record<Side, Direction>;
 }
 
 /** All that searching finds for one term. */
@@ -56,7 +47,9 @@ export interface Evidence extends Query {
   inLabel: Found[];
   inDefinition: Found[];
   /** Present where there is an encoder. */
-  meaning?: { semantics: Semantics; vectors: Record<Side, Int8Array> };
+  meaning?: Meaning;
+  /** What `once` has worked out. */
+  workings: Map<unknown, unknown>;
 }
 
 export function termOf(request: PlacementRequest): Term {
@@ -72,66 +65,30 @@ export function textsToEncode({ reading, genusText, kind, head }: Term): string[
 }
 
 export async function gatherEvidence(query: Query, knowledge: Knowledge, semantics?: Semantics): Promise<Evidence> {
+  const byWords = searchWords(query, knowledge);
+  return semantics ? withMeaning(byWords, semantics) : byWords;
+}
+
+export function searchWords(query: Query, knowledge: Knowledge, term = termOf(query.request)): Evidence {
   const { view } = query;
   const { lexicon } = knowledge;
-  const term = termOf(query.request);
-  const encoding = semantics?.encode(textsToEncode(term));
-
-  const space = (name: string, aspect: string, similarities: Float32Array): Space => {
-    for (const hidden of view.hidden) similarities[hidden] = 0;
-    const namesakes = aspect === 'name' ? topPositions(similarities, NAMESAKES) : [];
-    const namesakeScores = namesakes.map((namesake) => similarities[namesake]);
-    for (const outsider of knowledge.outsiders) {
-      const node = view.snapshot.nodeOf[outsider];
-      if (node !== outsider && view.has(node))
-        similarities[node] = Math.max(similarities[node], similarities[outsider]);
-      similarities[outsider] = 0;
-    }
-    return {
-      name,
-      aspect,
-      similarities,
-      namesakes,
-      namesakeScores,
-      neighbours: topPositions(nearScope(similarities, view), NEIGHBOURS),
-    };
-  };
+  const space = (name: string, aspect: string, index: IndexName, queries: number[][]) =>
+    spaceOf({ view, knowledge }, name, aspect, lexicon.similarities(index, queries, knowledge.scores.take()));
   const names = term.names.slice(0, MAX_QUERY_NAMES);
   const wholeSpaces = [
     space(
       'words',
       'name',
-      lexicon.similarities(
-        'words',
-        names.map((name) => wordKeys(name)),
-      ),
+      'words',
+      names.map((name) => wordKeys(name)),
     ),
-    space('letters', 'name', lexicon.similarities('letters', names.map(letterKeys))),
-    space('text', 'wording', lexicon.similarities('text', [textKeys(term)])),
+    space('letters', 'name', 'letters', names.map(letterKeys)),
+    space('text', 'wording', 'text', [textKeys(term)]),
   ];
   const partSpaces = [
-    space(
-      'opening',
-      'opening words',
-      lexicon.similarities('opening', [term.genus.length > 0 ? openingKeys(term) : wordKeys(term.label)]),
-    ),
-    space('kind', 'genus', lexicon.similarities('words', [wordKeys(term.kind)])),
+    space('opening', 'opening words', 'opening', [term.genus.length > 0 ? openingKeys(term) : wordKeys(term.label)]),
+    space('kind', 'genus', 'words', [wordKeys(term.kind)]),
   ];
-
-  let meaning: Evidence['meaning'];
-  if (semantics && encoding) {
-    const [label, text, kind, head] = await encoding;
-    meaning = { semantics, vectors: { label, text } };
-    wholeSpaces.push(
-      space('encoder label', 'name', await semantics.similarities('label', label)),
-      space('encoder text', 'meaning', await semantics.similarities('text', text)),
-    );
-    partSpaces.push(
-      space('encoder kind', 'genus', await semantics.similarities('label', kind)),
-      space('encoder head', 'head noun', await semantics.similarities('label', head)),
-    );
-  }
-
   return {
     ...query,
     knowledge,
@@ -141,16 +98,38 @@ export async function gatherEvidence(query: Query, knowledge: Knowledge, semanti
     wholeSpaces,
     inLabel: mentionsIn(term.label, lexicon, view),
     inDefinition: mentionsIn(term.body, lexicon, view),
-    meaning,
+    workings: new Map(),
   };
 }
 
-/** Where candidates are limited, so are the classes that vote: to those, and to their children. */
-function nearScope(similarities: Float32Array, { scope, named }: View): Float32Array {
-  if (!scope) return similarities;
-  const near = new Float32Array(similarities.length);
-  for (const node of scope) for (const voter of [node, ...named.children(node)]) near[voter] = similarities[voter];
-  return near;
+/** Adds the encoder's spaces to what `searchWords` found. */
+export async function withMeaning(byWords: Evidence, semantics: Semantics): Promise<Evidence> {
+  const { take } = byWords.knowledge.scores;
+  const [label, text, kind, head] = await semantics.encode(textsToEncode(byWords.term));
+  const [byLabel, byKind, byHead] = await semantics.similarities('label', [label, kind, head], take);
+  const [byText] = await semantics.similarities('text', [text], take);
+  const wholeSpaces = [
+    ...byWords.wholeSpaces,
+    spaceOf(byWords, 'encoder label', 'name', byLabel),
+    spaceOf(byWords, 'encoder text', 'meaning', byText),
+  ];
+  const partSpaces = [
+    ...byWords.spaces.slice(byWords.wholeSpaces.length),
+    spaceOf(byWords, 'encoder kind', 'genus', byKind),
+    spaceOf(byWords, 'encoder head', 'head noun', byHead),
+  ];
+  const vectors = { label: directionOf(label), text: directionOf(text) };
+  return { ...byWords, spaces: [...wholeSpaces, ...partSpaces], wholeSpaces, meaning: { semantics, vectors } };
+}
+
+/** Does a piece of work once for a term. Unless the key says so, the work must not depend on the encoder's spaces. */
+export function once<Value>({ workings }: Evidence, key: unknown, work: () => Value): Value {
+  return entry(workings, key, work) as Value;
+}
+
+/** After this, neither the evidence nor what was made from it may be asked anything. */
+export function release({ knowledge, spaces }: Evidence): void {
+  for (const { similarities } of spaces) knowledge.scores.giveBack(similarities);
 }
 
 function mentionsIn(words: string[], lexicon: Lexicon, view: View): Found[] {
@@ -169,13 +148,6 @@ export function classesNamed(words: string[], { lexicon, view }: Evidence): numb
     .named(words)
     .map((number) => view.snapshot.nodeOf[number])
     .filter((node) => view.has(node));
-}
-
-/** Weights that sum to one, and fall off quickly behind the best neighbour. */
-export function voteWeights({ neighbours, similarities }: Space): number[] {
-  const powers = neighbours.map((neighbour) => similarities[neighbour] ** 5);
-  const total = powers.reduce((sum, power) => sum + power, 0) || 1;
-  return powers.map((power) => power / total);
 }
 
 export const quotedLabel = ({ view }: Evidence, node: number): string => `“${view.snapshot.classes[node].label}”`;

@@ -1,33 +1,38 @@
 import { onlyGains } from '../../hierarchy/alignment.js';
 import type { Lookup } from '../../hierarchy/lookup.js';
 import type { Snapshot } from '../../hierarchy/snapshot.js';
-import type { Encoder } from '../../models/encoder.js';
 import type { Mix } from '../../models/manifest.js';
 import { encodeCached, encodeNow } from '../../models/vector-cache.js';
 import type { Vectors } from '../../models/vectors.js';
 import type { NamedClass } from '../../owl/facts.js';
-import type { PlacementOptions, Ranking } from '../../protocol/placement.js';
-import { unique } from '../../runtime/collections.js';
+import type { PlacementOptions } from '../../protocol/placement.js';
 import { digest } from '../../runtime/digest.js';
 import { lazy } from '../../runtime/lazy.js';
 import { codeDigest } from '../../runtime/package.js';
-import { Remote } from '../../runtime/remote.js';
 import { Task } from '../../runtime/task.js';
+import type { Answer, Method } from '../method.js';
 import type { Resources } from '../resources.js';
 import { Lexicon, type LexiconData } from '../search/lexicon.js';
-import { classTexts, type Phrasebook, Semantics } from '../search/semantics.js';
+import { classTexts, Semantics } from '../search/semantics.js';
 import { TunedEvidence } from '../tuned/evidence.js';
 import { mixed } from '../tuned/mix.js';
-import type { AdaptationService } from './adaptation-process.js';
+import { adapt } from './adaptation.js';
 import { type Branch, judgeBranches } from './branches.js';
-import { type Episode, sampleEpisodes, synonymEpisodes } from './episodes.js';
-import { type Evidence, gatherEvidence, type Query, termOf, textsToEncode } from './evidence.js';
+import {
+  type Evidence,
+  gatherEvidence,
+  type Query,
+  release,
+  searchWords,
+  termOf,
+  textsToEncode,
+  withMeaning,
+} from './evidence.js';
 import { Knowledge } from './knowledge.js';
-import { rank } from './ranking.js';
-import { type Adapted, type Networks, shippedWeights, type Variant } from './weights.js';
+import { parentTable } from './parents.js';
+import { glance, rank } from './ranking.js';
+import { type Adapted, type Networks, shippedWeights } from './weights.js';
 
-export const ADAPTATION_EPISODES = 2_500;
-const EPISODES_PER_REPORT = 50;
 /** How many classes may come or go before the ranker starts afresh: a share of all, or a number if that is more. */
 const MOST_DRIFT = 0.25;
 const LEAST_DRIFT = 100;
@@ -58,10 +63,18 @@ export class LearnedMethod {
 
   readonly knowledge: Task<Knowledge> = new Task(async () => new Knowledge(this.snapshot, await this.lexicon()));
 
+  /** Absent where there is no encoder. */
+  readonly classVectors: Task<Vectors | undefined> = new Task(async () => {
+    const { cache, onProgress } = this.resources;
+    // Embedding would take both cores from the word index, which the first suggestion waits for.
+    const [encoder] = await Promise.all([this.resources.encoder.result(), this.knowledge.result()]);
+    return encoder && encodeCached(encoder, cache, classTexts(this.snapshot.classes), onProgress);
+  });
+
   readonly semantics: Task<Semantics | undefined> = new Task(async () => {
     const encoder = await this.resources.encoder.result();
     if (!encoder) return undefined;
-    if (!this.origin) return new Semantics((texts) => encoder.encode(texts)).with(await this.classVectors(encoder));
+    if (!this.origin) return new Semantics((texts) => encoder.encode(texts)).with((await this.classVectors.result())!);
     const added = this.snapshot.classes.slice(this.origin.snapshot.classes.length);
     return (await this.origin.semantics.result())?.with(await encodeNow(encoder, classTexts(added)));
   });
@@ -100,48 +113,65 @@ export class LearnedMethod {
     return new LearnedMethod(snapshot, this.resources, undefined, isAlike ? this.adapted : undefined);
   }
 
-  /** Ranks with whatever is ready. With `lexical`, it does not use the encoder even so. */
-  async rank(
-    query: Query,
-    lookup: Lookup,
-    options: PlacementOptions,
-    lexical = false,
-  ): Promise<Ranking & { usedEncoder: boolean }> {
-    const { evidence, networks } = await this.gather(query, lexical);
-    // The mix was fitted to an adapted ranker.
-    const tuned = this.ready.value && !lexical ? await this.tuned.result() : undefined;
-    const revise =
-      tuned &&
-      (async (branches: Branch[]) => mixed(branches, await tuned.evidence.features(query, branches), tuned.mix));
-    const ranking = await rank(evidence, networks, lookup, options, revise);
-    return { usedEncoder: evidence.meaning !== undefined || tuned !== undefined, ...ranking };
+  /** For one term. Its answers share what the search by words found, and rank with whatever is ready. */
+  forTerm(lookup: Lookup): Method {
+    let searched: Promise<Evidence> | undefined;
+    return {
+      needs: this.ready,
+      lexical: async (query, options) => {
+        const evidence = await (searched ??= this.searchWords(query));
+        const networks = this.networksFor(evidence);
+        const ranking = this.ready.settled
+          ? glance(evidence, networks, options)
+          : rank(evidence, networks, lookup, options);
+        return { method: 'learned', usedEncoder: false, ...(await ranking) };
+      },
+      best: async (query, options) => this.best(await (searched ?? this.searchWords(query)), lookup, options),
+    };
+  }
+
+  async rank(query: Query, lookup: Lookup, options: PlacementOptions): Promise<Answer> {
+    return this.best(await this.searchWords(query), lookup, options);
   }
 
   /** What a tuned model is given to revise. */
   async branches(query: Query, withChildren: boolean): Promise<Branch[]> {
-    const { evidence, networks } = await this.gather(query, false);
-    return (await judgeBranches(evidence, networks, 0, withChildren)).branches;
+    const evidence = await gatherEvidence(query, await this.knowledge.result(), await this.readySemantics());
+    return (await judgeBranches(evidence, this.networksFor(evidence), 0, withChildren)).branches;
   }
 
-  classVectors(encoder: Encoder): Promise<Vectors> {
-    const { cache, onProgress } = this.resources;
-    return encodeCached(encoder, cache, classTexts(this.snapshot.classes), onProgress);
-  }
-
-  async phrasebook(encoder: Encoder, episodes: Pick<Episode, 'request'>[]): Promise<Phrasebook> {
-    const { cache, onProgress } = this.resources;
-    const texts = unique(episodes.flatMap(({ request }) => textsToEncode(termOf(request))));
-    return { texts, vectors: await encodeCached(encoder, cache, texts, onProgress) };
-  }
-
-  private async gather(query: Query, lexical: boolean): Promise<{ evidence: Evidence; networks: Networks }> {
+  private async searchWords(query: Query): Promise<Evidence> {
     const knowledge = await this.knowledge.result();
-    const isReady = (this.origin ?? this).semantics.value !== undefined;
-    const semantics = isReady && !lexical ? await this.semantics.result() : undefined;
+    const term = termOf(query.request);
+    // The encoder works meanwhile, and keeps the vectors. A failure comes again when they are asked for.
+    (await this.readySemantics())?.encode(textsToEncode(term)).catch(() => undefined);
+    const evidence = searchWords(query, knowledge, term);
+    // Most of this holds for the final answer too, so it is done now, rather than after the wait for vectors.
+    parentTable(evidence);
+    return evidence;
+  }
+
+  private async best(byWords: Evidence, lookup: Lookup, options: PlacementOptions): Promise<Answer> {
+    const semantics = await this.readySemantics();
+    const evidence = semantics ? await withMeaning(byWords, semantics) : byWords;
+    // The mix was fitted to an adapted ranker.
+    const tuned = this.ready.value ? await this.tuned.result() : undefined;
+    const revise =
+      tuned &&
+      (async (branches: Branch[]) => mixed(branches, await tuned.evidence.features(evidence, branches), tuned.mix));
+    const ranking = await rank(evidence, this.networksFor(evidence), lookup, options, revise);
+    release(evidence);
+    return { method: 'learned', usedEncoder: semantics !== undefined || tuned !== undefined, ...ranking };
+  }
+
+  private async readySemantics(): Promise<Semantics | undefined> {
+    return (this.origin ?? this).semantics.value && this.semantics.result();
+  }
+
+  private networksFor({ meaning }: Evidence): Networks {
     // Where there is an encoder, it is the weights for that which adapt.
-    const adapted = Boolean(this.resources.encoder.value) === Boolean(semantics) ? this.adapted.value : undefined;
-    const networks = { shipped: shippedWeights(semantics ? 'encoder' : 'lexical'), adapted };
-    return { evidence: await gatherEvidence(query, knowledge, semantics), networks };
+    const adapted = Boolean(this.resources.encoder.value) === Boolean(meaning) ? this.adapted.value : undefined;
+    return { shipped: shippedWeights(meaning ? 'encoder' : 'lexical'), adapted };
   }
 
   private async lexicon(): Promise<Lexicon> {
@@ -154,7 +184,7 @@ export class LearnedMethod {
     const key = digest(rankerCode(), this.snapshot.fingerprint());
     const cached = await cache.get<LexiconData>('lexicon', key);
     if (cached) return new Lexicon(classes, cached);
-    const lexicon = Lexicon.build(classes);
+    const lexicon = await Lexicon.build(classes);
     await cache.set('lexicon', key, lexicon.data());
     return lexicon;
   }
@@ -166,34 +196,8 @@ export class LearnedMethod {
     const key = digest(rankerCode(), this.snapshot.fingerprint(), encoder?.fingerprint ?? '');
     const cached = await cache.get<Adapted>('adaptation', key);
     if (cached) return cached;
-    const adapted = await this.adapt(knowledge, encoder);
+    const adapted = await adapt(knowledge, await this.classVectors.result(), this.resources);
     await cache.set('adaptation', key, adapted);
     return adapted;
-  }
-
-  private async adapt(knowledge: Knowledge, encoder: Encoder | undefined): Promise<Adapted> {
-    const { onProgress, closing } = this.resources;
-    const variant: Variant = encoder ? 'encoder' : 'lexical';
-    const synonyms = synonymEpisodes(this.snapshot);
-    const episodes = [...sampleEpisodes(knowledge, ADAPTATION_EPISODES), ...synonyms.episodes];
-    const vectors = encoder && {
-      classes: await this.classVectors(encoder),
-      phrasebook: await this.phrasebook(encoder, episodes),
-    };
-
-    const student = Remote.process<AdaptationService>(new URL('./adaptation-process.js', import.meta.url), closing);
-    try {
-      await student.call('open', synonyms.facts, vectors);
-      const total = episodes.length + 1;
-      for (let done = 0; done < episodes.length; done += EPISODES_PER_REPORT) {
-        onProgress({ task: 'adapt', done, total });
-        await student.call('study', episodes.slice(done, done + EPISODES_PER_REPORT), variant);
-      }
-      const adapted = await student.call('adapt', variant);
-      onProgress({ task: 'adapt', done: total, total });
-      return adapted;
-    } finally {
-      student.close();
-    }
   }
 }

@@ -6,7 +6,7 @@ import type { Semantics } from '../search/semantics.js';
 import { childTables } from './children.js';
 import { duplicateTable } from './duplicates.js';
 import { type Episode, queryOf } from './episodes.js';
-import { type Evidence, gatherEvidence } from './evidence.js';
+import { type Evidence, gatherEvidence, release } from './evidence.js';
 import type { Knowledge } from './knowledge.js';
 import { parentTable } from './parents.js';
 import { restrictionTable } from './restrictions.js';
@@ -28,18 +28,26 @@ export function exampleOf<Candidate>(
   return { rows: table.rows, right: table.candidates.map(isRight) };
 }
 
+export type Examples = Record<'parents' | 'children' | 'restrictions' | 'synonyms' | 'newTerms', Example[]>;
+
 /** Training examples, made from terms with known placements by the code that serves suggestions. */
 export class Lessons {
-  readonly parents: Example[] = [];
-  readonly children: Example[] = [];
-  readonly restrictions: Example[] = [];
-  private readonly synonyms: Example[] = [];
-  private readonly newTerms: Example[] = [];
+  readonly examples: Examples = { parents: [], children: [], restrictions: [], synonyms: [], newTerms: [] };
 
-  /** As many terms that are duplicates as terms that are not. */
-  get duplicates(): Example[] {
-    const count = Math.min(this.synonyms.length, this.newTerms.length);
-    return [...this.synonyms.slice(0, count), ...this.newTerms.slice(0, count)];
+  static joining(parts: Examples[]): Lessons {
+    const lessons = new Lessons();
+    for (const kind of Object.keys(lessons.examples) as (keyof Examples)[]) {
+      lessons.examples[kind] = parts.flatMap((part) => part[kind]);
+    }
+    return lessons;
+  }
+
+  /** What one network learns from. For duplicates, that is as many terms that are as terms that are not. */
+  of(network: keyof Adapted): Example[] {
+    if (network !== 'duplicates') return this.examples[network];
+    const { synonyms, newTerms } = this.examples;
+    const count = Math.min(synonyms.length, newTerms.length);
+    return [...synonyms.slice(0, count), ...newTerms.slice(0, count)];
   }
 
   /** Without a network for parents, on which restrictions depend, only parents are learnt. */
@@ -53,9 +61,10 @@ export class Lessons {
       const evidence = await gatherEvidence(queryOf(episode, knowledge), knowledge, semantics);
       if (episode.original === undefined) await this.learnPlacement(episode, evidence, parentNetwork);
       else
-        this.synonyms.push(
+        this.examples.synonyms.push(
           exampleOf(duplicateTable(evidence), (found) => knowledge.snapshot.nodeOf[found] === episode.original),
         );
+      release(evidence);
     }
     return this;
   }
@@ -64,24 +73,24 @@ export class Lessons {
   async adapt(shipped: Adapted): Promise<Adapted> {
     const adapted = { ...shipped };
     for (const name of Object.keys(ADAPTATION) as (keyof Adapted)[]) {
-      adapted[name] = await train(shipped[name], this[name], ADAPTATION[name]);
+      adapted[name] = await train(shipped[name], this.of(name), ADAPTATION[name]);
     }
     return adapted;
   }
 
   private async learnPlacement(episode: Episode, evidence: Evidence, parentNetwork?: Perceptron): Promise<void> {
     const parents = parentTable(evidence);
-    this.parents.push(exampleOf(parents, (node) => episode.parents.includes(node)));
+    this.examples.parents.push(exampleOf(parents, (node) => episode.parents.includes(node)));
     if (!parentNetwork) return;
 
     const moved = new Set(episode.children);
     const children = episode.parents.slice(0, 2).map(childTables(evidence));
-    this.children.push(...children.map((table) => exampleOf(table, (node) => moved.has(node))));
+    this.examples.children.push(...children.map((table) => exampleOf(table, (node) => moved.has(node))));
     const restrictions = restrictionTable(evidence, await firstPass(parents, parentNetwork));
-    this.restrictions.push(
+    this.examples.restrictions.push(
       exampleOf(restrictions, ({ expression }) => episode.restrictions.includes(toFunctional(expression))),
     );
     const isBareLabel = evidence.term.names.length === 1 && evidence.term.body.length === 0;
-    if (isBareLabel) this.newTerms.push(exampleOf(duplicateTable(evidence), () => false));
+    if (isBareLabel) this.examples.newTerms.push(exampleOf(duplicateTable(evidence), () => false));
   }
 }

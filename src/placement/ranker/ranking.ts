@@ -34,6 +34,19 @@ async function suggestion(concept: Concept, scored: Omit<Scored<unknown>, 'candi
   return { ...concept, score: scored.score, reasons: isWeak ? [...reasons, 'weak evidence'] : reasons };
 }
 
+/** Parents alone, each with its leaf edge: what is shown in the moment before the whole ranking. */
+export async function glance(evidence: Evidence, networks: Networks, { top }: PlacementOptions): Promise<Ranking> {
+  const { snapshot } = evidence.view;
+  const best = (await judgeBranches(evidence, networks, top, false)).branches.slice(0, top);
+  return {
+    edges: best.map(({ candidate, score }) => ({ parent: snapshot.concept(candidate), child: null, score })),
+    parents: await Promise.all(best.map((branch) => suggestion(defined(snapshot, branch.candidate), branch))),
+    children: [],
+    restrictions: [],
+    duplicates: [],
+  };
+}
+
 export async function rank(
   evidence: Evidence,
   networks: Networks,

@@ -4,9 +4,10 @@ import { FeatureTable } from '../learning/signal.js';
 import { Tally } from '../learning/tally.js';
 import { fillerSignal, restrictionVotes, traitVotes, Usage, type RestrictionSignal } from '../signals/restrictions.js';
 import { thinned } from '../signals/measures.js';
-import { type Evidence, voteWeights } from './evidence.js';
+import type { Evidence } from './evidence.js';
 import type { Pair } from './restriction-catalogue.js';
 import type { Contender } from './rivals.js';
+import { voteWeights } from './spaces.js';
 
 const LIKELY_PARENTS = 4;
 const LIKELY_PROPERTIES = 3;
@@ -48,7 +49,7 @@ export function restrictionTable(evidence: Evidence, contenders: Contender[]): F
   ];
   const properties = new Tally<string>();
   for (const signal of votes)
-    for (const [property, weight] of signal.properties.entries()) properties.add(property, weight);
+    for (const property of signal.properties.keys) properties.add(property, signal.properties.get(property));
 
   const signals: RestrictionSignal[] = [
     ...votes,

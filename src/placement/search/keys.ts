@@ -11,8 +11,9 @@ export function extendKey(key: number, word: string, start = 0, end = word.lengt
   return Math.imul(key ^ 32, FNV_PRIME);
 }
 
-export function phraseKey(words: readonly string[]): number {
-  return words.reduce((key, word) => extendKey(key, word), FNV_BASIS);
+export function phraseKey(words: readonly string[], key = FNV_BASIS): number {
+  for (const word of words) key = extendKey(key, word);
+  return key;
 }
 
 /** Content words, and all pairs of adjacent words. */
@@ -73,8 +74,12 @@ export const TRAIT_KINDS = Object.keys(TRAITS) as TraitKind[];
 
 export function traitsOf(wording: Wording, kind: TraitKind): Trait[] {
   const basis = extendKey(FNV_BASIS, kind);
-  return TRAITS[kind](wording).map((words) => ({
-    key: words.reduce((key, word) => extendKey(key, word), basis),
-    words,
-  }));
+  return TRAITS[kind](wording).map((words) => ({ key: phraseKey(words, basis), words }));
+}
+
+/** Those of all kinds. */
+export function traitKeys(wording: Wording): number[] {
+  const keys: number[] = [];
+  for (const kind of TRAIT_KINDS) for (const { key } of traitsOf(wording, kind)) keys.push(key);
+  return keys;
 }

@@ -1,9 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NamedClass } from '../../owl/facts.js';
 import { isOpaque } from '../../owl/iri.js';
 import { type Described, type Wording, wordingOf } from '../text/wording.js';
 import { isFunctionWord, stems } from '../text/words.js';
-import { extendKey, letterKeys, openingKeys, phraseKey, textKeys, TRAIT_KINDS, traitsOf, wordKeys } from './keys.js';
-import type { Row } from './postings.js';
+import { extendKey, letterKeys, openingKeys, phraseKey, textKeys, traitKeys, wordKeys } from './keys.js';
+import { PostingsBuilder } from './postings.js';
 import { type Segment, TermIndex } from './term-index.js';
 import { variantKeys } from './variants.js';
 
@@ -13,7 +14,7 @@ const ROWS = {
   letters: ({ names }) => names.map(letterKeys),
   text: (wording) => [textKeys(wording)],
   opening: (wording) => [openingKeys(wording)],
-  traits: (wording) => [TRAIT_KINDS.flatMap((kind) => traitsOf(wording, kind).map(({ key }) => key))],
+  traits: (wording) => [traitKeys(wording)],
   variants: (wording) => [variantKeys(wording)],
   names: (_, { label, synonyms, looseSynonyms }) => [
     [currentLabel({ label, obsolete: true }), label, ...synonyms, ...looseSynonyms].map((name) =>
@@ -22,9 +23,11 @@ const ROWS = {
   ],
 } satisfies Record<string, (wording: Wording, named: NamedClass) => number[][]>;
 
-type IndexName = keyof typeof ROWS;
+export type IndexName = keyof typeof ROWS;
+const INDEX_NAMES = Object.keys(ROWS) as IndexName[];
 export type LexiconData = Record<IndexName, Segment[]>;
 
+const CLASSES_PER_TURN = 1_000;
 const MAX_MENTION_WORDS = 12;
 const MAX_HOMONYMS = 8;
 const MAX_REMEMBERED_WORDS = 200_000;
@@ -52,7 +55,7 @@ export function described(named: NamedClass): Described {
 }
 
 const mapIndexes = <Value>(make: (name: IndexName) => Value) =>
-  Object.fromEntries(Object.keys(ROWS).map((name) => [name, make(name as IndexName)])) as Record<IndexName, Value>;
+  Object.fromEntries(INDEX_NAMES.map((name) => [name, make(name)])) as Record<IndexName, Value>;
 
 /** The words of all classes, obsolete ones too, and the indexes over them. */
 export class Lexicon {
@@ -67,23 +70,27 @@ export class Lexicon {
     this.wordings = new Array<undefined>(classes.length).fill(undefined);
   }
 
-  static build(classes: readonly NamedClass[]): Lexicon {
+  static build(classes: readonly NamedClass[]): Promise<Lexicon> {
     return new Lexicon([]).with(classes, [...classes.keys()]);
   }
 
-  /** For a later revision, in which the given classes are new or have more names. */
-  with(classes: readonly NamedClass[], changed: number[]): Lexicon {
-    const later = new Lexicon(classes);
-    function* rows(name: IndexName): Generator<Row> {
-      for (const number of changed) {
-        const wording = later.wording(number);
-        if (wording.label.length > 0) for (const keys of ROWS[name](wording, classes[number])) yield [number, keys];
+  /** For a later revision, in which the given classes are new or have more names. Other work gets its turn in between. */
+  async with(classes: readonly NamedClass[], changed: number[]): Promise<Lexicon> {
+    const builders = mapIndexes(() => new PostingsBuilder());
+    for (const [position, number] of changed.entries()) {
+      if (position % CLASSES_PER_TURN === CLASSES_PER_TURN - 1) await nextTurn();
+      const wording = wordingOf(described(classes[number]));
+      if (wording.label.length === 0) continue;
+      for (const name of INDEX_NAMES) {
+        for (const keys of ROWS[name](wording, classes[number])) builders[name].add(number, keys);
       }
     }
-    return new Lexicon(
-      classes,
-      mapIndexes((name) => this.indexes[name].with(rows(name)).segments),
-    );
+    const data = this.data();
+    for (const name of INDEX_NAMES) {
+      data[name] = this.indexes[name].with(builders[name].finish()).segments;
+      if (changed.length > CLASSES_PER_TURN) await nextTurn();
+    }
+    return new Lexicon(classes, data);
   }
 
   data(): LexiconData {
@@ -105,9 +112,12 @@ export class Lexicon {
     return rarity;
   }
 
-  /** For each class, its best cosine with any of the queries. */
-  similarities(index: IndexName, queries: number[][]): Float32Array {
-    const similarities = new Float32Array(this.classes.length);
+  /** For each class, its best cosine with any of the queries. An array that is given for them must hold zeros. */
+  similarities(
+    index: IndexName,
+    queries: number[][],
+    similarities: Float32Array = new Float32Array(this.classes.length),
+  ): Float32Array {
     for (const query of queries) if (query.length > 0) this.indexes[index].raise(similarities, query);
     return similarities;
   }

@@ -9,9 +9,9 @@ export interface Postings {
   owners: Int32Array;
 }
 
-export type Row = [owner: number, keys: number[]];
-
 const NO_ROWS = new Int32Array();
+/** A key that its row has had already. */
+const REPEAT = -1;
 
 function slotOf(table: Int32Array, key: number): number {
   const mask = table.length - 2;
@@ -26,47 +26,92 @@ export function rowsWith({ table, starts, rows }: Postings, key: number): Int32A
   return number === 0 ? NO_ROWS : rows.subarray(starts[number - 1], starts[number]);
 }
 
-export function* allKeys({ table }: Postings): Generator<number> {
-  for (let slot = 0; slot < table.length; slot += 2) if (table[slot + 1] !== 0) yield table[slot];
+export function countWith({ table, starts }: Postings, key: number): number {
+  const number = table[slotOf(table, key) + 1];
+  return number === 0 ? 0 : starts[number] - starts[number - 1];
 }
 
-export function buildPostings(source: Iterable<Row>): Postings {
-  let table: Int32Array = new Int32Array(64);
-  const counts: number[] = [];
-  const lastRows: number[] = [];
-  const owners: number[] = [];
-  /** The key numbers of each row in turn, with -1 after each row. */
-  const entries: number[] = [];
+/** For each row, the sum over its keys of a weight, which is given the key and how many rows hold it. */
+export function rowSums(
+  { table, starts, rows, owners }: Postings,
+  weigh: (key: number, count: number) => number,
+): Float32Array {
+  const sums = new Float32Array(owners.length);
+  for (let slot = 0; slot < table.length; slot += 2) {
+    const number = table[slot + 1];
+    if (number === 0) continue;
+    const weight = weigh(table[slot], starts[number] - starts[number - 1]);
+    for (let position = starts[number - 1]; position < starts[number]; position++) sums[rows[position]] += weight;
+  }
+  return sums;
+}
 
-  for (const [owner, keys] of source) {
-    const row = owners.push(owner) - 1;
-    for (const key of keys) {
-      if (counts.length * 3 > table.length) table = doubled(table);
-      const slot = slotOf(table, key);
-      if (table[slot + 1] === 0) {
-        table[slot] = key;
-        table[slot + 1] = counts.push(0);
-        lastRows.push(-1);
-      }
-      const number = table[slot + 1] - 1;
-      if (lastRows[number] === row) continue;
-      lastRows[number] = row;
-      counts[number]++;
-      entries.push(number);
+export class PostingsBuilder {
+  private readonly owners = new IntegerList();
+  private readonly keys = new IntegerList();
+  /** Where each row's keys end. */
+  private readonly ends = new IntegerList();
+
+  add(owner: number, keys: number[]): void {
+    this.owners.push(owner);
+    for (const key of keys) this.keys.push(key);
+    this.ends.push(this.keys.length);
+  }
+
+  /** Uses up the builder. */
+  finish(): Postings {
+    const [entries, ends] = [this.keys.values, this.ends.values];
+    const { table, counts } = this.numberKeys();
+    const starts = new Int32Array(counts.length + 1);
+    for (let number = 0; number < counts.length; number++) starts[number + 1] = starts[number] + counts.values[number];
+    const rows = new Int32Array(starts[counts.length]);
+    const next = starts.slice();
+    for (let row = 0, position = 0; row < this.ends.length; row++) {
+      for (; position < ends[row]; position++) if (entries[position] !== REPEAT) rows[next[entries[position]]++] = row;
     }
-    entries.push(-1);
+    return { table, starts, rows, owners: this.owners.values.slice(0, this.owners.length) };
   }
 
-  const starts = new Int32Array(counts.length + 1);
-  counts.forEach((count, number) => (starts[number + 1] = starts[number] + count));
-  const rows = new Int32Array(starts[counts.length]);
-  const next = starts.slice();
-  let row = 0;
-  for (const number of entries) {
-    if (number < 0) row++;
-    else rows[next[number]++] = row;
+  /** Puts each key's number in its place, and counts the rows that hold each. */
+  private numberKeys(): { table: Int32Array; counts: IntegerList } {
+    const [entries, ends] = [this.keys.values, this.ends.values];
+    const [counts, lastRows] = [new IntegerList(), new IntegerList()];
+    let table: Int32Array = new Int32Array(64);
+    for (let row = 0, position = 0; row < this.ends.length; row++) {
+      for (; position < ends[row]; position++) {
+        if (counts.length * 3 > table.length) table = doubled(table);
+        const slot = slotOf(table, entries[position]);
+        if (table[slot + 1] === 0) {
+          table[slot] = entries[position];
+          table[slot + 1] = counts.push(0);
+          lastRows.push(-1);
+        }
+        const number = table[slot + 1] - 1;
+        const isRepeat = lastRows.values[number] === row;
+        entries[position] = isRepeat ? REPEAT : number;
+        if (!isRepeat) counts.values[number]++;
+        lastRows.values[number] = row;
+      }
+    }
+    return { table, counts };
   }
-  return { table, starts, rows, owners: Int32Array.from(owners) };
+}
+
+/** Half the size of an array, and no work for the garbage collector. */
+class IntegerList {
+  values = new Int32Array(64);
+  length = 0;
+
+  /** Gives the new length. */
+  push(value: number): number {
+    if (this.length === this.values.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length] = value;
+    return ++this.length;
+  }
 }
 
 function doubled(table: Int32Array): Int32Array {

@@ -1,5 +1,5 @@
 import { VectorTable } from '../../models/vector-table.js';
-import { halves, vectorAt, type Vectors } from '../../models/vectors.js';
+import { type Direction, directionOf, halves, vectorAt, type Vectors } from '../../models/vectors.js';
 import type { NamedClass } from '../../owl/facts.js';
 import type { Described } from '../text/wording.js';
 import { currentLabel } from './lexicon.js';
@@ -47,23 +47,28 @@ export class Semantics {
     });
   }
 
-  /**
-   * A vector's similarity to each class, where 0 is its mean cosine and 1 is identity.
-   * Raw cosines run high in a narrow ontology and with some encoders; these mean about the same everywhere.
-   */
-  async similarities(side: Side, vector: Int8Array): Promise<Float32Array> {
-    const similarities = await this.tables[side].cosines(vector);
-    const loaded = this.tables[side].firstRows;
-    const step = Math.ceil(loaded / BASELINE_SAMPLE) || 1;
-    let sum = 0;
-    for (let row = 0; row < loaded; row += step) sum += similarities[row];
-    const baseline = sum / (Math.ceil(loaded / step) + 1);
-    const scale = 1 / (1 - baseline);
-    for (let row = 0; row < similarities.length; row++) similarities[row] = (similarities[row] - baseline) * scale;
-    return similarities;
+  /** Each vector's similarity to each class, in arrays that `allocate` gives. */
+  async similarities(side: Side, vectors: Int8Array[], allocate: () => Float32Array): Promise<Float32Array[]> {
+    const all = vectors.map(allocate);
+    await this.tables[side].writeCosines(vectors, all);
+    for (const cosines of all) rebase(cosines, this.tables[side].firstRows);
+    return all;
   }
 
-  vector(side: Side, number: number): Int8Array {
-    return this.tables[side].row(number);
+  direction(side: Side, number: number): Direction {
+    return directionOf(this.tables[side].row(number));
   }
+}
+
+/**
+ * Makes 0 the mean cosine with the classes as loaded, and leaves 1 as identity.
+ * Raw cosines run high in a narrow ontology and with some encoders; these mean about the same everywhere.
+ */
+function rebase(cosines: Float32Array, loaded: number): void {
+  const step = Math.ceil(loaded / BASELINE_SAMPLE) || 1;
+  let sum = 0;
+  for (let row = 0; row < loaded; row += step) sum += cosines[row];
+  const baseline = sum / (Math.ceil(loaded / step) + 1);
+  const scale = 1 / (1 - baseline);
+  for (let row = 0; row < cosines.length; row++) cosines[row] = (cosines[row] - baseline) * scale;
 }

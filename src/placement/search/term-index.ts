@@ -1,9 +1,12 @@
-import { allKeys, buildPostings, type Postings, type Row, rowsWith } from './postings.js';
+import { countWith, type Postings, rowSums, rowsWith } from './postings.js';
 
 export interface Segment extends Postings {
   /** One over the length of each row's TF-IDF vector. */
   scales: Float32Array;
 }
+
+/** An unknown key weighs as one that occurs once, as the keys of a class that is hidden for training do. */
+const weightOf = (count: number, rowCount: number) => Math.log(1 + rowCount / Math.max(count, 1));
 
 /**
  * TF-IDF search over classes. The first segment is the ontology as loaded; a second holds what has been added since,
@@ -18,27 +21,20 @@ export class TermIndex {
     this.sums = segments.map(({ owners }) => new Float32Array(owners.length));
   }
 
-  with(rows: Iterable<Row>): TermIndex {
-    const postings = buildPostings(rows);
-    const segment = { ...postings, scales: new Float32Array(postings.owners.length) };
-    const index = new TermIndex([...this.segments, segment]);
-    for (const key of allKeys(segment)) {
-      const weight = index.weight(key) ** 2;
-      for (const row of rowsWith(segment, key)) segment.scales[row] += weight;
-    }
-    segment.scales = segment.scales.map((squares) => 1 / Math.sqrt(squares || 1));
-    return index;
+  with(postings: Postings): TermIndex {
+    const rowCount = this.rowCount + postings.owners.length;
+    const squares = rowSums(postings, (key, count) => weightOf(this.count(key) + count, rowCount) ** 2);
+    return new TermIndex([...this.segments, { ...postings, scales: squares.map((sum) => 1 / Math.sqrt(sum || 1)) }]);
   }
 
   count(key: number): number {
     let count = 0;
-    for (const segment of this.segments) count += rowsWith(segment, key).length;
+    for (const segment of this.segments) count += countWith(segment, key);
     return count;
   }
 
-  /** An unknown key weighs as one that occurs once, as the keys of a class that is hidden for training do. */
   weight(key: number): number {
-    return Math.log(1 + this.rowCount / Math.max(this.count(key), 1));
+    return weightOf(this.count(key), this.rowCount);
   }
 
   get highestWeight(): number {
@@ -64,8 +60,11 @@ export class TermIndex {
     const scale = 1 / Math.sqrt(weights.reduce((sum, weight) => sum + weight, 0) || 1);
     this.segments.forEach((segment, number) => {
       const sums = this.sums[number];
-      keys.forEach((key, position) => add(sums, rowsWith(segment, key), weights[position] * scale));
-      collect(sums, segment, similarities);
+      const lists = keys.map((key) => rowsWith(segment, key));
+      lists.forEach((rows, position) => add(sums, rows, weights[position] * scale));
+      const isSparse = 2 * lists.reduce((count, rows) => count + rows.length, 0) < sums.length;
+      if (isSparse) for (const rows of lists) collect(sums, segment, similarities, rows);
+      else collect(sums, segment, similarities);
     });
   }
 }
@@ -74,10 +73,13 @@ function add(sums: Float32Array, rows: Int32Array, weight: number): void {
   for (let position = 0; position < rows.length; position++) sums[rows[position]] += weight;
 }
 
-function collect(sums: Float32Array, { owners, scales }: Segment, similarities: Float32Array): void {
-  for (let row = 0; row < sums.length; row++) {
+/** Empties the sums of some rows, or else of all, into their classes. */
+function collect(sums: Float32Array, { owners, scales }: Segment, similarities: Float32Array, rows?: Int32Array): void {
+  const count = (rows ?? sums).length;
+  for (let position = 0; position < count; position++) {
+    const row = rows ? rows[position] : position;
     const cosine = sums[row] * scales[row];
+    sums[row] = 0;
     if (cosine > similarities[owners[row]]) similarities[owners[row]] = cosine;
   }
-  sums.fill(0);
 }

@@ -1,3 +1,5 @@
+import { flattened } from '../../runtime/collections.js';
+import { memoised } from '../../runtime/lazy.js';
 import type { Signal } from '../learning/signal.js';
 import type { Evidence } from '../ranker/evidence.js';
 import { editCount, informality, initials, swapRate, variationRate, without } from '../search/variants.js';
@@ -22,6 +24,8 @@ function spelling(one: string, other: string): number {
 /** What is left over when the label is laid against the candidate's closest name. */
 export function alignment({ term, lexicon, view }: Evidence, candidates: number[]): Signal<number> {
   const { variants } = lexicon.indexes;
+  // Candidates have the same few words again and again.
+  const swapRates = memoised((word: string) => memoised((other: string) => swapRate(variants, word, other)));
   const leftOver = (words: string[], others: string[]) => {
     const [own, theirs] = [without(words, others), without(others, words)];
     const joined = theirs.join('');
@@ -31,7 +35,7 @@ export function alignment({ term, lexicon, view }: Evidence, candidates: number[
         theirs.length > 0 &&
         (joined === word || theirs.includes(own.join('')) || initials(theirs) === word);
       const spelt = isPart ? 1 : maxOf(theirs, (other) => spelling(word, other));
-      const swapped = maxOf(theirs, (other) => swapRate(variants, word, other));
+      const swapped = maxOf(theirs, swapRates(word));
       const unexplained = lexicon.rarity(word) * (1 - Math.max(spelt, Math.sqrt(swapped)));
       return { word, spelt, swapped, unexplained, needed: unexplained * (1 - variationRate(variants, word)) };
     });
@@ -39,7 +43,7 @@ export function alignment({ term, lexicon, view }: Evidence, candidates: number[
   const alignTo = (name: string[]) => {
     const sides = [leftOver(term.label, name), leftOver(name, term.label)];
     const precedents = editCount(variants, without(term.label, name), without(name, term.label));
-    return { sides, precedents, cost: sumOf(sides.flat(), ({ needed }) => needed + 0.05) / (1 + precedents) };
+    return { sides, precedents, cost: sumOf(flattened(sides), ({ needed }) => needed + 0.05) / (1 + precedents) };
   };
   const closest = new Map(
     candidates.map((candidate) => {
@@ -54,10 +58,10 @@ export function alignment({ term, lexicon, view }: Evidence, candidates: number[
     name: 'alignment',
     features(candidate) {
       const { names, body, head } = lexicon.wording(candidate);
-      const allWords = names.flat();
+      const allWords = flattened(names);
       const [own, theirs] = align(candidate);
       const { named, snapshot } = view;
-      const relatives = named.parents(candidate).flatMap((parent) => lexicon.wording(parent).names.flat());
+      const relatives = flattened(named.parents(candidate).map((parent) => flattened(lexicon.wording(parent).names)));
       return [
         ...[own, theirs].flatMap((words) => [
           words.length === 0,

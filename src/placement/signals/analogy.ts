@@ -1,7 +1,7 @@
 /** "Abnormal lung size" goes under "abnormal organ size", because "lung" is under "organ". */
 import { unique } from '../../runtime/collections.js';
 import { Tally } from '../learning/tally.js';
-import { classesNamed, type Evidence, quotedLabel } from '../ranker/evidence.js';
+import { classesNamed, type Evidence, once, quotedLabel } from '../ranker/evidence.js';
 import { indexOfPhrase } from '../text/words.js';
 import { thinned } from './measures.js';
 import type { ParentSignal } from './parent-signal.js';
@@ -38,13 +38,15 @@ export function analogues(evidence: Evidence, relativesOf: (node: number) => rea
   );
 }
 
-export function siblingsOf({ view }: Evidence, node: number): number[] {
+function siblingsOf({ view }: Evidence, node: number): number[] {
   return view.named.parents(node).flatMap((parent) => thinned(view.named.children(parent), MAX_RELATIVES));
 }
 
 export function analogy(evidence: Evidence): ParentSignal {
   const { view, knowledge } = evidence;
-  const upward = analogues(evidence, (node) => knowledge.ancestors(node).slice(0, MAX_RELATIVES));
+  const upward = once(evidence, 'upward analogues', () =>
+    analogues(evidence, (node) => knowledge.ancestors(node).slice(0, MAX_RELATIVES)),
+  );
   const closeness = new Tally();
   const direct = new Set(
     upward.filter(({ replaced, by }) => view.named.parents(replaced).includes(by)).map((found) => found.class),
@@ -52,7 +54,9 @@ export function analogy(evidence: Evidence): ParentSignal {
   for (const found of upward) closeness.raise(found.class, 1 / (1 + found.distance / 2));
   const overtaken = new Set(upward.flatMap((found) => knowledge.ancestors(found.class)));
 
-  const sideways = analogues(evidence, (node) => siblingsOf(evidence, node));
+  const sideways = once(evidence, 'sideways analogues', () =>
+    analogues(evidence, (node) => siblingsOf(evidence, node)),
+  );
   const votes = new Tally();
   for (const found of sideways)
     for (const parent of view.named.parents(found.class)) votes.add(parent, 1 / (sideways.length + 1));

@@ -1,5 +1,5 @@
 import type { Evidence } from '../ranker/evidence.js';
-import { endsWithPhrase, indexOfPhrase, isOrdinal } from '../text/words.js';
+import { endsWithPhrase, indexOfPhrase, isOrdinal, isSamePhrase } from '../text/words.js';
 import { coverage, magnitude, maxOf, meanOf, sumOf } from './measures.js';
 import type { ParentSignal } from './parent-signal.js';
 
@@ -44,7 +44,7 @@ export function containment({ term, lexicon }: Evidence): ParentSignal {
         anyInGenus,
         anyInGenus === 1,
         coverage(lexicon, term.genus, label),
-        genus.length > 0 && genus.join() === term.genus.join(),
+        isSamePhrase(genus, term.genus),
         coverage(lexicon, body, allWords),
         coverage(lexicon, term.label, body),
         indexOfPhrase(body, term.label) >= 0,

@@ -1,30 +1,33 @@
 import type { Lexicon } from '../search/lexicon.js';
 
+type Text = ReadonlySet<string> | readonly string[];
+
 /** How much of a name's weight, by the rarity of its words, lies in words of another text. */
-export function coverage(
-  lexicon: Lexicon,
-  name: readonly string[],
-  text: ReadonlySet<string> | readonly string[],
-): number {
+export function coverage(lexicon: Lexicon, name: readonly string[], text: Text): number {
+  const holds = (word: string) => ('has' in text ? text.has(word) : text.includes(word));
+  // Most often it is none or all, and no word need be looked up.
+  let held = 0;
+  for (const word of name) if (holds(word)) held++;
+  if (held === 0 || held === name.length) return Math.sign(held);
   let covered = 0;
   let total = 0;
   for (const word of name) {
     const weight = lexicon.rarity(word);
     total += weight;
-    if ('has' in text ? text.has(word) : text.includes(word)) covered += weight;
+    if (holds(word)) covered += weight;
   }
-  return total > 0 ? covered / total : 0;
+  return covered / total;
 }
 
 export function maxOf<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
   let highest = 0;
-  for (const item of items) highest = Math.max(highest, Number(measure(item)));
+  for (let at = 0; at < items.length; at++) highest = Math.max(highest, +measure(items[at]));
   return highest;
 }
 
 export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
   let sum = 0;
-  for (const item of items) sum += Number(measure(item));
+  for (let at = 0; at < items.length; at++) sum += +measure(items[at]);
   return sum;
 }
 
@@ -37,5 +40,7 @@ export const magnitude = (count: number): number => Math.log1p(count) / 5;
 /** At most `count` items, evenly spread. */
 export function thinned<Item>(items: readonly Item[], count: number): readonly Item[] {
   if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, position) => items[Math.floor((position * items.length) / count)]);
+  const sample: Item[] = [];
+  while (sample.length < count) sample.push(items[Math.floor((sample.length * items.length) / count)]);
+  return sample;
 }

@@ -1,5 +1,6 @@
 import { Tally } from '../learning/tally.js';
-import { type Evidence, quotedLabel, type Space, voteWeights } from '../ranker/evidence.js';
+import { type Evidence, quotedLabel } from '../ranker/evidence.js';
+import { type Space, voteWeights } from '../ranker/spaces.js';
 import { maxOf } from './measures.js';
 import type { ParentSignal } from './parent-signal.js';
 
@@ -24,6 +25,11 @@ export function neighbourhood(evidence: Evidence, space: Space): ParentSignal {
       asAncestor.add(ancestor, weight);
     }
   });
+  const throughOneChild = new Tally();
+  for (const voted of asAncestor.keys) {
+    if (view.hidden.has(voted)) continue;
+    for (const parent of view.named.parents(voted)) throughOneChild.raise(parent, asAncestor.get(voted));
+  }
   const best = similarities[neighbours[0]] ?? 0;
 
   return {
@@ -55,7 +61,7 @@ export function neighbourhood(evidence: Evidence, space: Space): ParentSignal {
         Math.sqrt(Math.min(1, asGrandparent.get(candidate))),
         below,
         // Votes that part ways at this class, rather than all pass through one of its children.
-        children.length > 200 ? 0 : below - maxOf(children, (child) => asAncestor.get(child)),
+        children.length > 200 ? 0 : below - throughOneChild.get(candidate),
       ];
     },
     reason(candidate) {

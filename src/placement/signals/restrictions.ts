@@ -1,4 +1,5 @@
-import { entry, unique } from '../../runtime/collections.js';
+import { entry, flattened, unique } from '../../runtime/collections.js';
+import { memoised } from '../../runtime/lazy.js';
 import type { Signal } from '../learning/signal.js';
 import { Tally } from '../learning/tally.js';
 import { type Evidence, type Found, quotedLabel } from '../ranker/evidence.js';
@@ -22,11 +23,14 @@ export class Usage {
 
   constructor(private readonly evidence: Evidence) {}
 
-  pairsOf(node: number): Pair[] {
+  readonly pairsOf = memoised((node: number): Pair[] => {
     const { view, knowledge } = this.evidence;
-    const pairs = view.complex.parents(node).map((concept) => knowledge.restrictions().of(concept));
+    const catalogue = knowledge.restrictions();
+    const pairs = view.complex.parents(node).map((concept) => catalogue.of(concept));
     return pairs.filter(({ filler }) => filler === undefined || view.has(view.snapshot.nodeOf[filler]));
-  }
+  });
+
+  readonly propertiesOf = memoised((node: number) => unique(this.pairsOf(node).map(({ property }) => property)));
 
   holders({ concept }: Pair): readonly number[] {
     return concept === undefined ? [] : this.evidence.view.complex.children(concept);
@@ -42,7 +46,7 @@ export class Usage {
         .flatMap((parent) => thinned(view.named.children(parent), 12));
       const relatives = unique([filler, ...knowledge.ancestors(filler).slice(0, 4), ...siblings]);
       const shares = new Tally<string>();
-      for (const pair of relatives.flatMap((relative) => knowledge.restrictions().withFiller(relative))) {
+      for (const pair of flattened(relatives.map((relative) => knowledge.restrictions().withFiller(relative)))) {
         if (this.holders(pair).length > 0) shares.add(pair.property, 1 / (relatives.length + 1));
       }
       return shares;
@@ -62,7 +66,7 @@ export function restrictionVotes(
     const own = usage.pairsOf(voter);
     for (const pair of own) pairs.add(pair, weight);
     for (const { filler } of own) if (filler !== undefined) fillers.add(filler, weight);
-    for (const property of unique(own.map((pair) => pair.property))) properties.add(property, weight);
+    for (const property of usage.propertiesOf(voter)) properties.add(property, weight);
   }
   return {
     name,
@@ -80,18 +84,16 @@ export function restrictionVotes(
 /** Words of the term that go with a restriction. This finds fillers whose names the ontology does not have. */
 export function traitVotes(evidence: Evidence, usage: Usage, kind: TraitKind): RestrictionSignal {
   const groups = sharers(evidence, kind);
-  const pairs = new Shares(kind, groups, (holder) => usage.pairsOf(holder));
-  const properties = new Shares(kind, groups, (holder) =>
-    unique(usage.pairsOf(holder).map(({ property }) => property)),
-  );
+  const pairs = new Shares(kind, groups, usage.pairsOf);
+  const properties = new Shares(kind, groups, usage.propertiesOf);
   return {
     name: `trait ${kind}`,
     family: 'traits',
-    proposals: pairs.highest.best(6),
+    proposals: pairs.best(6),
     features: (pair) => [
-      Math.sqrt(pairs.highest.get(pair)),
-      Math.log1p(pairs.total.get(pair)),
-      properties.highest.get(pair.property),
+      Math.sqrt(pairs.highest(pair)),
+      Math.log1p(pairs.total(pair)),
+      properties.highest(pair.property),
     ],
     reason(pair) {
       const classes = pairs.describe(pair);
@@ -160,11 +162,13 @@ export function fillerSignal(evidence: Evidence, usage: Usage, contenders: Conte
         ...ofTerm,
         ...mentionFeatures('label', inLabel, pair, verb),
         ...mentionFeatures('body', inDefinition, pair, verb),
-        ...wholeSpaces.flatMap(({ similarities }) => [
-          isNamed ? similarities[filler] : 0,
-          maxOf(holders, (holder) => similarities[holder]),
-          meanOf(holders, (holder) => similarities[holder]),
-        ]),
+        ...flattened(
+          wholeSpaces.map(({ similarities }) => [
+            isNamed ? similarities[filler] : 0,
+            maxOf(holders, (holder) => similarities[holder]),
+            meanOf(holders, (holder) => similarities[holder]),
+          ]),
+        ),
         isNamed,
         names[0]?.length > 0,
         magnitude(usage.holders(pair).length),

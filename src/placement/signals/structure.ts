@@ -3,7 +3,7 @@ import { isOrdinal } from '../text/words.js';
 import { magnitude, meanOf, thinned } from './measures.js';
 import type { ParentSignal } from './parent-signal.js';
 
-const SAMPLED_CHILDREN = 24;
+const SAMPLED_SCOPE = 24;
 
 /** What kind of term this is, whatever the candidate. */
 export function termFeatures({ term, lexicon }: Evidence): (number | boolean)[] {
@@ -27,12 +27,12 @@ export function structure(evidence: Evidence): ParentSignal {
   const ofTerm = termFeatures(evidence);
   return {
     name: 'structure',
-    proposals: view.scope ? [...thinned([...view.scope], SAMPLED_CHILDREN)] : knowledge.hubs,
+    proposals: view.scope ? [...thinned([...view.scope], SAMPLED_SCOPE)] : knowledge.hubs,
     features(candidate) {
       const children = named.children(candidate);
-      const sample = thinned(children, SAMPLED_CHILDREN);
-      const { label, head, body } = lexicon.wording(candidate);
-      const namesIt = (words: string[]) => words.length > 0 && label.every((word) => words.includes(word));
+      const { body } = lexicon.wording(candidate);
+      const brood = knowledge.brood(candidate, children);
+      const { sample } = brood;
       return [
         ...ofTerm,
         children.length === 0,
@@ -40,12 +40,9 @@ export function structure(evidence: Evidence): ParentSignal {
         magnitude(children.length * meanOf(sample, (child) => named.children(child).length)),
         meanOf(sample, (child) => named.children(child).length === 0),
         meanOf(sample, (child) => named.parents(child).length > 1),
-        meanOf(sample, (child) => knowledge.isNative(child)),
-        meanOf(sample, (child) => namesIt(lexicon.wording(child).label)),
-        meanOf(sample, (child) => namesIt(lexicon.wording(child).body.slice(0, label.length + 2))),
-        meanOf(sample, (child) => lexicon.wording(child).head === head),
-        meanOf(sample, (child) => lexicon.wording(child).head === term.head),
-        meanOf(sample, (child) => 1 / (1 + Math.abs(lexicon.wording(child).label.length - term.label.length))),
+        ...brood.shares,
+        meanOf(brood.heads, (head) => head === term.head),
+        meanOf(brood.labelLengths, (length) => 1 / (1 + Math.abs(length - term.label.length))),
         named.parents(candidate).length === 0,
         magnitude(named.parents(candidate).length) * 2,
         magnitude(knowledge.ancestors(candidate).length),

@@ -1,8 +1,7 @@
-import { entry } from '../../runtime/collections.js';
-import { Tally } from '../learning/tally.js';
-import type { Evidence } from '../ranker/evidence.js';
+import { topPositions } from '../../runtime/collections.js';
+import { type Evidence, once } from '../ranker/evidence.js';
 import { type Trait, type TraitKind, traitsOf } from '../search/keys.js';
-import { magnitude } from './measures.js';
+import { magnitude, maxOf } from './measures.js';
 import type { ParentSignal } from './parent-signal.js';
 
 const SAMPLED_HOLDERS = 40;
@@ -21,68 +20,115 @@ const DESCRIPTIONS: Record<TraitKind, string> = {
   word: 'whose definitions say “%”',
 };
 
+interface Group {
+  trait: Trait;
+  holders: number[];
+}
+
 /** The visible classes that share each of the term's traits of one kind. */
-export function sharers({ term, lexicon, view }: Evidence, kind: TraitKind): { trait: Trait; holders: number[] }[] {
-  const distinct = new Map(traitsOf(term, kind).map((trait) => [trait.key, trait]));
-  return [...distinct.values()]
-    .map((trait) => ({
-      trait,
-      holders: lexicon.indexes.traits.holders(trait.key, SAMPLED_HOLDERS).filter((holder) => view.has(holder)),
-    }))
-    .filter(({ holders }) => holders.length > 0);
+export function sharers(evidence: Evidence, kind: TraitKind): Group[] {
+  const { term, lexicon, view } = evidence;
+  return once(evidence, `sharers of ${kind}`, () => {
+    const distinct = new Map(traitsOf(term, kind).map((trait) => [trait.key, trait]));
+    return [...distinct.values()]
+      .map((trait) => ({
+        trait,
+        holders: lexicon.indexes.traits.holders(trait.key, SAMPLED_HOLDERS).filter((holder) => view.has(holder)),
+      }))
+      .filter(({ holders }) => holders.length > 0);
+  });
+}
+
+interface Standing {
+  highest: number;
+  /** The sum of the squares of all its shares. */
+  total: number;
+  /** The group that gave the highest share, and how many in it point to the target. */
+  strongest: Group;
+  count: number;
+  /** How many do in the group that is being counted. */
+  counting: number;
 }
 
 /** For each target, the largest share of the classes with one of the term's traits that point to it. */
 export class Shares<Target = number> {
-  readonly highest = new Tally<Target>();
-  readonly total = new Tally<Target>();
-  private readonly strongest = new Map<Target, { trait: Trait; count: number; among: number }>();
+  private readonly standings = new Map<Target, Standing>();
 
   constructor(
     private readonly kind: TraitKind,
-    groups: ReturnType<typeof sharers>,
-    targetsOf: (holder: number) => Iterable<Target>,
+    groups: Group[],
+    targetsOf: (holder: number) => readonly Target[],
   ) {
-    for (const { trait, holders } of groups) {
-      const counts = new Tally<Target>();
-      for (const holder of holders) for (const target of targetsOf(holder)) counts.add(target);
-      for (const [target, count] of counts.entries()) {
-        // The extra holders keep a trait that one class has from looking like a rule.
-        const share = Math.min(count, holders.length) / (holders.length + 2);
-        if (share > this.highest.get(target)) this.strongest.set(target, { trait, count, among: holders.length });
-        this.highest.raise(target, share);
-        this.total.add(target, share * share);
+    for (const group of groups) {
+      const counted: Standing[] = [];
+      for (const holder of group.holders) {
+        for (const target of targetsOf(holder)) {
+          let standing = this.standings.get(target);
+          if (!standing) {
+            standing = { highest: 0, total: 0, strongest: group, count: 0, counting: 0 };
+            this.standings.set(target, standing);
+          }
+          if (standing.counting++ === 0) counted.push(standing);
+        }
       }
+      for (const standing of counted) settle(standing, group);
     }
+  }
+
+  highest(target: Target): number {
+    return this.standings.get(target)?.highest ?? 0;
+  }
+
+  total(target: Target): number {
+    return this.standings.get(target)?.total ?? 0;
+  }
+
+  best(count: number): Target[] {
+    const targets = [...this.standings.keys()];
+    const shares = new Float64Array(targets.length);
+    let position = 0;
+    for (const { highest } of this.standings.values()) shares[position++] = highest;
+    return topPositions(shares, count).map((best) => targets[best]);
   }
 
   /** Such as "7 of 9 classes whose names end in “saxophone”". */
   describe(target: Target): string | undefined {
-    const { trait, count = 0, among = 0 } = this.strongest.get(target) ?? {};
-    if (!trait || count < 2 || count < among / 5) return undefined;
-    return `${count} of ${among} classes ${DESCRIPTIONS[this.kind].replace('%', () => trait.words.join(' '))}`;
+    const { strongest, count = 0 } = this.standings.get(target) ?? {};
+    if (!strongest || count < 2 || count < strongest.holders.length / 5) return undefined;
+    const { trait, holders } = strongest;
+    return `${count} of ${holders.length} classes ${DESCRIPTIONS[this.kind].replace('%', () => trait.words.join(' '))}`;
   }
+}
+
+function settle(standing: Standing, group: Group): void {
+  const { length } = group.holders;
+  // The extra holders keep a trait that one class has from looking like a rule.
+  const share = Math.min(standing.counting, length) / (length + 2);
+  if (share > standing.highest) {
+    standing.highest = share;
+    standing.strongest = group;
+    standing.count = standing.counting;
+  }
+  standing.total += share * share;
+  standing.counting = 0;
 }
 
 /** Where the classes that share a trait with the term are placed. */
 export function sharedTraits(evidence: Evidence, kind: TraitKind): ParentSignal {
-  const { named } = evidence.view;
+  const { view, knowledge } = evidence;
   const groups = sharers(evidence, kind);
-  const grandparents = new Map<number, number[]>();
-  const direct = new Shares(kind, groups, (holder) => named.parents(holder));
+  const direct = new Shares(kind, groups, (holder) => view.named.parents(holder));
   const isOneOfFew = kind !== 'phrase' && kind !== 'word';
-  const indirect = new Shares(kind, isOneOfFew ? groups : [], (holder) =>
-    entry(grandparents, holder, () => evidence.knowledge.ancestors(holder).slice(0, 12)),
-  );
-  const support = magnitude(Math.max(0, ...groups.map(({ holders }) => holders.length)));
+  const indirect = new Shares(kind, isOneOfFew ? groups : [], (holder) => knowledge.nearAncestors(holder));
+  const support = magnitude(maxOf(groups, ({ holders }) => holders.length));
   return {
     name: `trait ${kind}`,
     family: 'traits',
-    proposals: direct.highest.best(4),
+    proposals: direct.best(4),
     features: (candidate) => [
       support,
-      Math.sqrt(direct.highest.get(candidate)),
-      isOneOfFew ? indirect.highest.get(candidate) : Math.log1p(direct.total.get(candidate)),
+      Math.sqrt(direct.highest(candidate)),
+      isOneOfFew ? indirect.highest(candidate) : Math.log1p(direct.total(candidate)),
     ],
     reason(candidate) {
       const classes = direct.describe(candidate);
