@@ -1,3 +1,4 @@
+import { allAxioms } from '#src/owl/axiom-table';
 import { deriveFacts } from '#src/store/derive';
 import { loadClosure } from '#src/store/load';
 import { TripleStore } from '#src/store/triple-store';
@@ -7,7 +8,7 @@ import { load } from './support/snapshots.js';
 const tripleCount = (store) => [...store.select('SELECT ?s { ?s ?p ?o }')].length;
 const comparable = (facts) => ({
   ...facts,
-  axioms: facts.axioms.json.toSorted(),
+  axioms: allAxioms(facts.axioms).map((axiom) => JSON.stringify(axiom)).toSorted(),
   subsumptions: facts.subsumptions.toSorted(),
 });
 

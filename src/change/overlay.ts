@@ -2,7 +2,8 @@ import { ancestors, descendants, type Links } from '../hierarchy/graph.js';
 import type { Snapshot } from '../hierarchy/snapshot.js';
 import type { Existential, Iri } from '../owl/expressions.js';
 import { Manchester, quotedLabel } from '../owl/manchester.js';
-import { axiomsAt, type StatedAxiom, toldLinks } from '../owl/stated-axioms.js';
+import { axiomsAt } from '../owl/axiom-table.js';
+import { type StatedAxiom, toldLinks } from '../owl/stated-axioms.js';
 import { entry, unique } from '../runtime/collections.js';
 import type { Draft } from './draft.js';
 

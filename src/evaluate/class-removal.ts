@@ -1,8 +1,8 @@
 import { adjacency, reachable } from '../hierarchy/graph.js';
+import { allAxioms, NO_AXIOMS, withAxioms } from '../owl/axiom-table.js';
 import { sidesOf } from '../owl/axioms.js';
 import { type ClassExpression, classesIn } from '../owl/expressions.js';
 import type { Facts } from '../owl/facts.js';
-import { axiomsAt, NO_AXIOMS, withAxioms } from '../owl/stated-axioms.js';
 
 /** The facts with no trace of some classes. Their children move up to their parents. Concepts get new numbers. */
 export function withoutClasses(facts: Facts, removed: ReadonlySet<number>): Facts {
@@ -18,7 +18,7 @@ export function withoutClasses(facts: Facts, removed: ReadonlySet<number>): Fact
   const keptClasses = [...classes.keys()].filter((number) => !removed.has(number));
   const keptRestrictions = restrictions.map((_, at) => classes.length + at).filter((concept) => linked.has(concept));
   const renumbered = new Map([...keptClasses, ...keptRestrictions].map((concept, number) => [concept, number]));
-  const keptAxioms = axiomsAt(facts.axioms).filter((axiom) => !sidesOf(axiom).some(mentionsRemoved));
+  const keptAxioms = allAxioms(facts.axioms).filter((axiom) => !sidesOf(axiom).some(mentionsRemoved));
   const numbers = new Map(keptClasses.map((old, number) => [classes[old].iri, number]));
   return {
     ...facts,

@@ -1,7 +1,8 @@
+import { type AxiomTable, axiomsAt, withAxioms } from '../owl/axiom-table.js';
 import type { Existential, Iri } from '../owl/expressions.js';
 import type { Facts, NamedClass } from '../owl/facts.js';
 import { toFunctional } from '../owl/functional.js';
-import { axiomsAt, type StatedAxiom, subjectsOf, toldLinks, withAxioms } from '../owl/stated-axioms.js';
+import { type StatedAxiom, subjectsOf, toldLinks } from '../owl/stated-axioms.js';
 import type { Snapshot } from './snapshot.js';
 
 export interface FactEdit {
@@ -50,7 +51,7 @@ export function editedFacts(snapshot: Snapshot, edit: FactEdit): Facts {
   }
   const linksIn = (axioms: StatedAxiom[]) => axioms.flatMap(toldLinks).map((link) => link.map(conceptNumber));
 
-  const { json, survivors } = withoutAxioms(snapshot, edit.remove);
+  const { table, survivors } = withoutAxioms(snapshot, edit.remove);
   const shift = classes.length - facts.classes.length;
   const shifted = facts.subsumptions.map((concept) => (snapshot.isNamed(concept) ? concept : concept + shift));
   const unlinked = new Set(linksIn(edit.remove).map((link) => link.join()));
@@ -63,24 +64,24 @@ export function editedFacts(snapshot: Snapshot, edit: FactEdit): Facts {
   // A link stays if any other axiom tells it too.
   for (const link of linksIn([...survivors, ...edit.add])) subsumptions.push(...link);
 
-  const axioms = withAxioms({ json, subjects: facts.axioms.subjects }, edit.add, classNumber);
+  const axioms = withAxioms(table, edit.add, classNumber);
   return { ...facts, classes, restrictions, axioms, subsumptions: Int32Array.from(subsumptions) };
 }
 
 /** The table without some axioms, and the axioms that remain on the classes at either end of those. */
-function withoutAxioms(snapshot: Snapshot, removed: StatedAxiom[]): { json: string[]; survivors: StatedAxiom[] } {
+function withoutAxioms(snapshot: Snapshot, removed: StatedAxiom[]): { table: AxiomTable; survivors: StatedAxiom[] } {
   const table = snapshot.facts.axioms;
   const identities = new Set(removed.map(identity));
   const ends = [...removed.flatMap(subjectsOf), ...removed.flatMap(toldLinks).flat()];
-  const json = [...table.json];
+  const positions = new Set(table.removed);
   const survivors: StatedAxiom[] = [];
   for (const position of new Set(
     ends.flatMap((end) => (typeof end === 'string' ? snapshot.axiomPositions(end) : [])),
   )) {
     for (const axiom of axiomsAt(table, [position])) {
-      if (identities.has(identity(axiom))) json[position] = '';
+      if (identities.has(identity(axiom))) positions.add(position);
       else survivors.push(axiom);
     }
   }
-  return { json, survivors };
+  return { table: { ...table, removed: positions }, survivors };
 }

@@ -11,12 +11,17 @@ const NONE: readonly number[] = [];
 
 /** Takes links as a source followed by its target. Targets are sorted, and listed once. */
 export function adjacency(size: number, links: ArrayLike<number>): Adjacency {
-  const targets = new Array<number[] | undefined>(size).fill(undefined);
-  for (let position = 0; position < links.length; position += 2) {
-    (targets[links[position]] ??= []).push(links[position + 1]);
+  // Lists that grew a link at a time would take several times the memory.
+  const counts = new Int32Array(size);
+  for (let position = 0; position < links.length; position += 2) counts[links[position]]++;
+  const targets = Array.from(counts, (count) => (count > 0 ? new Array<number>(count) : (NONE as number[])));
+  for (let position = links.length - 2; position >= 0; position -= 2) {
+    targets[links[position]][--counts[links[position]]] = links[position + 1];
   }
-  return targets.map((list) => (list && list.length > 1 ? [...new Set(list)].sort((a, b) => a - b) : (list ?? NONE)));
+  return targets.map((list) => (isAscending(list) ? list : [...new Set(list)].sort((a, b) => a - b)));
 }
+
+const isAscending = (list: number[]) => list.every((value, position) => position === 0 || list[position - 1] < value);
 
 export function linksOf(parents: Adjacency): Links {
   const reversed: number[] = [];

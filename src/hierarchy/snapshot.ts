@@ -1,13 +1,14 @@
+import { axiomsAt } from '../owl/axiom-table.js';
 import type { ClassExpression, Iri } from '../owl/expressions.js';
 import type { Facts, NamedClass } from '../owl/facts.js';
 import { toFunctional } from '../owl/functional.js';
 import { localName, nameFromIri } from '../owl/iri.js';
 import { Manchester, quotedLabel } from '../owl/manchester.js';
-import { axiomsAt, type StatedAxiom } from '../owl/stated-axioms.js';
+import type { StatedAxiom } from '../owl/stated-axioms.js';
 import { namespaces } from '../owl/vocabulary.js';
 import type { Concept } from '../protocol/placement.js';
 import { entry, unique } from '../runtime/collections.js';
-import { digest } from '../runtime/digest.js';
+import { digest, digestOfEach } from '../runtime/digest.js';
 import { lazy } from '../runtime/lazy.js';
 import { English } from '../verbalise/english.js';
 import { adjacency, type Links } from './graph.js';
@@ -98,13 +99,12 @@ export class Snapshot implements Structure {
 
   /** A digest of all that placement depends on, whatever the file and its syntax. */
   readonly fingerprint = lazy(() => {
-    const links = this.classes.map((_, node) => [
-      this.nodeOf[node],
-      this.named.parents(node),
-      this.complex.parents(node),
-    ]);
     const { classes, restrictions, labels } = this.facts;
-    return digest(JSON.stringify([classes, links, restrictions.map((one) => toFunctional(one)), [...labels].sort()]));
+    return digest(
+      digestOfEach(classes, (named, node) => [named, this.nodeOf[node], this.named.parents(node), this.complex.parents(node)]),
+      digestOfEach(restrictions, (restriction) => toFunctional(restriction)),
+      JSON.stringify([...labels].sort()),
+    );
   });
 
   private readonly complexConcepts = new Map<number, Concept>();

@@ -1,7 +1,7 @@
 import type { Progress } from '../protocol/ontology.js';
 import type { Cache } from '../runtime/cache.js';
 import { unique } from '../runtime/collections.js';
-import { digest } from '../runtime/digest.js';
+import { digestOfEach } from '../runtime/digest.js';
 import type { Encoder } from './encoder.js';
 import { joinVectors, vectorAt, type Vectors } from './vectors.js';
 
@@ -31,45 +31,84 @@ export async function encodeCached(
   onProgress?: (progress: Progress) => void,
 ): Promise<Vectors> {
   const kind = `vectors-${encoder.fingerprint.slice(0, 16)}`;
-  const key = digest(texts.join('\0'));
+  const key = digestOfEach(texts, (text) => text);
   const own = await cache.get<Pack>(kind, key);
   if (own?.texts.length === texts.length) return own.vectors;
 
-  const known = new Map<string, Int8Array>();
-  const missing = new Set(texts);
+  const draft = new Draft(texts, encoder.dimensions);
+  const sources: string[] = [];
   for (const other of unique([key, ...(await cache.keys(kind)).slice(0, PACKS_TO_SEARCH)])) {
-    const pack = missing.size > 0 && (await cache.peek<Pack>(kind, other));
-    if (!pack) continue;
-    pack.texts.forEach((text, row) => missing.delete(text) && known.set(text, vectorAt(pack.vectors, row)));
+    const pack = draft.missing.size > 0 && (await cache.peek<Pack>(kind, other));
+    if (pack && draft.takeFrom(pack) > 0) sources.push(other);
+  }
+  const total = draft.missing.size;
+  if (total === 0 && sources.length === 1) {
+    // That pack will serve again, so there is no need of a copy.
+    await cache.touch(kind, sources[0]);
+    return draft.finish();
   }
 
-  const packOf = (packed: string[]): Pack => ({
-    texts: packed,
-    vectors: joinVectors(
-      packed.map((text) => known.get(text)!),
-      encoder.dimensions,
-    ),
-  });
-  const batches = inBatches(missing);
-  let done = 0;
-  let savedAt = Date.now();
+  const batches = inBatches([...draft.missing]);
+  const startedAt = Date.now();
+  let saveAt = startedAt + CHECKPOINT_MILLISECONDS;
   async function work(): Promise<void> {
     for (const batch of batches) {
       const vectors = await encoder.encode(batch, 'bulk');
-      batch.forEach((text, row) => known.set(text, vectors[row]));
-      done += batch.length;
-      onProgress?.({ task: 'embed', done, total: missing.size });
-      if (Date.now() - savedAt > CHECKPOINT_MILLISECONDS && done < missing.size) {
-        savedAt = Date.now();
-        await cache.set(kind, key, packOf([...known.keys()]));
-      }
+      batch.forEach((text, row) => draft.put(text, vectors[row]));
+      onProgress?.({ task: 'embed', done: total - draft.missing.size, total });
+      if (Date.now() < saveAt || draft.missing.size === 0) continue;
+      // Each checkpoint holds all so far, so they must become rarer.
+      saveAt = Date.now() + Math.max(CHECKPOINT_MILLISECONDS, (Date.now() - startedAt) / 2);
+      await cache.set(kind, key, draft.soFar());
     }
   }
   await Promise.all(Array.from({ length: BATCHES_IN_FLIGHT }, work));
 
-  const pack = packOf(texts);
-  await cache.set(kind, key, pack);
-  return pack.vectors;
+  const vectors = draft.finish();
+  await cache.set(kind, key, { texts, vectors } satisfies Pack);
+  return vectors;
+}
+
+/** The vectors of a list of texts, which may repeat, while they come in. */
+class Draft {
+  readonly missing: Set<string>;
+  private readonly rows = new Map<string, number>();
+  private readonly vectors: Vectors;
+
+  constructor(
+    private readonly texts: string[],
+    dimensions: number,
+  ) {
+    texts.forEach((text, row) => this.rows.set(text, row));
+    this.missing = new Set(texts);
+    this.vectors = { dimensions, values: new Int8Array(texts.length * dimensions) };
+  }
+
+  put(text: string, vector: Int8Array): void {
+    this.missing.delete(text);
+    this.vectorOf(text).set(vector);
+  }
+
+  /** Gives how many it took. */
+  takeFrom({ texts, vectors }: Pack): number {
+    const before = this.missing.size;
+    texts.forEach((text, row) => this.missing.has(text) && this.put(text, vectorAt(vectors, row)));
+    return before - this.missing.size;
+  }
+
+  soFar(): Pack {
+    const texts = [...this.rows.keys()].filter((text) => !this.missing.has(text));
+    return { texts, vectors: joinVectors(texts.map((text) => this.vectorOf(text)), this.vectors.dimensions) };
+  }
+
+  finish(): Vectors {
+    this.texts.forEach((text, row) => vectorAt(this.vectors, row).set(this.vectorOf(text)));
+    return this.vectors;
+  }
+
+  private vectorOf(text: string): Int8Array {
+    return vectorAt(this.vectors, this.rows.get(text)!);
+  }
 }
 
 function* inBatches(texts: Iterable<string>): Generator<string[]> {

@@ -9,14 +9,17 @@ export class VectorTable {
     return new VectorTable([...this.segments, { vectors, index: await VectorIndex.build(vectors) }]);
   }
 
+  get count(): number {
+    return this.segments.reduce((sum, { vectors }) => sum + countOf(vectors), 0);
+  }
+
   /** How many rows the first segment has. */
   get firstRows(): number {
     return countOf(this.segments[0].vectors);
   }
 
   async cosines(vector: Int8Array): Promise<Float32Array> {
-    const count = this.segments.reduce((sum, { vectors }) => sum + countOf(vectors), 0);
-    const cosines = new Float32Array(count);
+    const cosines = new Float32Array(this.count);
     await this.writeCosines([vector], [cosines]);
     return cosines;
   }

@@ -54,11 +54,10 @@ export function cosine(first: Int8Array, second: Int8Array): number {
   return cosineBetween(directionOf(first), directionOf(second));
 }
 
-/** The first half of the rows, and the second. */
-export function halves({ dimensions, values }: Vectors): [Vectors, Vectors] {
-  const half = values.length / 2;
+/** The first rows, and the rest. */
+export function split({ dimensions, values }: Vectors, count: number): [Vectors, Vectors] {
   return [
-    { dimensions, values: values.subarray(0, half) },
-    { dimensions, values: values.subarray(half) },
+    { dimensions, values: values.subarray(0, count * dimensions) },
+    { dimensions, values: values.subarray(count * dimensions) },
   ];
 }

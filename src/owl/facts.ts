@@ -1,5 +1,5 @@
+import { type AxiomTable, NO_AXIOMS } from './axiom-table.js';
 import type { Existential, Iri } from './expressions.js';
-import { type AxiomTable, NO_AXIOMS } from './stated-axioms.js';
 import { RDFS, SKOS } from './vocabulary.js';
 
 export interface Names {

@@ -12,36 +12,6 @@ export type StatedAxiom = ClassAxiom & {
   skos?: 'broader' | 'narrower';
 };
 
-/** Placing a term needs no axioms and a change needs few, so each is kept as JSON until it is asked for. */
-export interface AxiomTable {
-  json: string[];
-  /** A class's number, followed by the position of an axiom that describes it. */
-  subjects: Int32Array;
-}
-
-export const NO_AXIOMS: AxiomTable = { json: [], subjects: new Int32Array() };
-
-/** The empty string marks an axiom that was removed. */
-export function axiomsAt({ json }: AxiomTable, positions: Iterable<number> = json.keys()): StatedAxiom[] {
-  return [...positions].flatMap((position) => (json[position] ? (JSON.parse(json[position]) as StatedAxiom) : []));
-}
-
-export function withAxioms(
-  table: AxiomTable,
-  axioms: StatedAxiom[],
-  numberOf: (iri: Iri) => number | undefined,
-): AxiomTable {
-  const added: number[] = [];
-  axioms.forEach((axiom, position) => {
-    for (const number of subjectsOf(axiom).map(numberOf))
-      if (number !== undefined) added.push(number, table.json.length + position);
-  });
-  const subjects = new Int32Array(table.subjects.length + added.length);
-  subjects.set(table.subjects);
-  subjects.set(added, table.subjects.length);
-  return { json: table.json.concat(axioms.map((axiom) => JSON.stringify(axiom))), subjects };
-}
-
 /** A subclass axiom describes its subclass, and any class that it excludes. A general one describes the classes that it leads to. */
 export function subjectsOf(axiom: ClassAxiom): Iri[] {
   let sides = sidesOf(axiom);

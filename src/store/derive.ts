@@ -1,7 +1,7 @@
+import { NO_AXIOMS, packed, withAxioms } from '../owl/axiom-table.js';
 import { sidesOf } from '../owl/axioms.js';
 import { classesIn, type Iri } from '../owl/expressions.js';
 import type { Facts, NamedClass } from '../owl/facts.js';
-import { NO_AXIOMS, withAxioms } from '../owl/stated-axioms.js';
 import { isBuiltInDatatype, NOTHING, OBO_IN_OWL, OWL, SKOS, THING } from '../owl/vocabulary.js';
 import { entry } from '../runtime/collections.js';
 import { type AxiomTriple, readClassAxioms } from './class-axioms.js';
@@ -46,6 +46,7 @@ export async function deriveFacts(store: Store, closure: Closure, options: NameO
   }
   for (const iri of declarations.keys()) meet(iri);
   for (const axiom of axioms) for (const side of sidesOf(axiom)) classesIn(side).forEach(meet);
+  const blocks = packed(axioms);
 
   const told = await readSubsumptions([answers.parents, answers.restrictions], reader);
   for (const { id, restriction } of told.ends) if (!restriction) meet(id);
@@ -76,7 +77,7 @@ export async function deriveFacts(store: Store, closure: Closure, options: NameO
       .filter(([, type]) => type === `<${OWL}ObjectProperty>`)
       .map(([property]) => iriOf(property)),
     reserved: identifiers.map(([identifier]) => textOf(identifier)),
-    axioms: withAxioms(NO_AXIOMS, axioms, (iri) => concepts.get(iri)),
+    axioms: withAxioms(NO_AXIOMS, axioms, (iri) => concepts.get(iri), blocks),
     style: readHouseStyle(await answers.conceptSchemes, names, own, axioms, isThesaurus),
     axiomsWithoutEdge: withoutEdge.length,
     warnings: [...closure.warnings, ...malformedWarnings(stated)],

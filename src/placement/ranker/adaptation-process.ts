@@ -18,7 +18,7 @@ const studied: Examples[] = [];
 const service = {
   async open(facts: Facts, vectors?: { classes: Vectors; phrasebook: Phrasebook }) {
     knowledge = new Knowledge(new Snapshot(facts), await Lexicon.build(facts.classes));
-    semantics = vectors && (await Semantics.from(vectors.phrasebook).with(vectors.classes));
+    semantics = vectors && (await Semantics.from(vectors.phrasebook).with(facts.classes, vectors.classes));
   },
 
   async study(number: number, episodes: Episode[], variant: Variant) {

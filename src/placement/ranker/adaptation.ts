@@ -3,7 +3,6 @@ import { availableParallelism } from 'node:os';
 import type { Encoder } from '../../models/encoder.js';
 import { encodeCached } from '../../models/vector-cache.js';
 import type { Vectors } from '../../models/vectors.js';
-import { NO_AXIOMS } from '../../owl/stated-axioms.js';
 import { unique } from '../../runtime/collections.js';
 import { Remote } from '../../runtime/remote.js';
 import type { Resources } from '../resources.js';
@@ -50,7 +49,7 @@ export async function adapt(
   let done = 0;
   const waiting = batches.entries();
   async function study(student: Remote<AdaptationService>): Promise<void> {
-    await student.call('open', { ...synonyms.facts, axioms: NO_AXIOMS }, vectors);
+    await student.call('open', synonyms.facts, vectors);
     for (const [number, batch] of waiting) {
       await student.call('study', number, batch, variant);
       // The teacher is busy with a batch of its own, and is not waited for. Should it fail, so will the last call.

@@ -106,8 +106,7 @@ export function searchWords(query: Query, knowledge: Knowledge, term = termOf(qu
 export async function withMeaning(byWords: Evidence, semantics: Semantics): Promise<Evidence> {
   const { take } = byWords.knowledge.scores;
   const [label, text, kind, head] = await semantics.encode(textsToEncode(byWords.term));
-  const [byLabel, byKind, byHead] = await semantics.similarities('label', [label, kind, head], take);
-  const [byText] = await semantics.similarities('text', [text], take);
+  const [byText, byLabel, byKind, byHead] = await semantics.similarities(text, [label, kind, head], take);
   const wholeSpaces = [
     ...byWords.wholeSpaces,
     spaceOf(byWords, 'encoder label', 'name', byLabel),

@@ -1,5 +1,5 @@
 import { VectorTable } from '../../models/vector-table.js';
-import { type Direction, directionOf, halves, vectorAt, type Vectors } from '../../models/vectors.js';
+import { type Direction, directionOf, split, vectorAt, type Vectors } from '../../models/vectors.js';
 import type { NamedClass } from '../../owl/facts.js';
 import type { Described } from '../text/wording.js';
 import { currentLabel } from './lexicon.js';
@@ -14,10 +14,11 @@ export function fullText({ label, definition }: Described): string {
   return definition ? `${label}: ${definition.slice(0, DEFINITION_CHARACTERS)}` : label;
 }
 
-/** What is embedded for a list of classes: all their labels, then all their texts. */
+const hasOwnText = ({ obsolete, definition }: NamedClass) => !obsolete && Boolean(definition);
+
+/** What is embedded for a list of classes: all their labels, then the texts of those whose label is not all there is. */
 export function classTexts(classes: readonly NamedClass[]): string[] {
-  const texts = classes.map((named) => (named.obsolete ? currentLabel(named) : fullText(named)));
-  return [...classes.map(currentLabel), ...texts];
+  return classes.map(currentLabel).concat(classes.filter(hasOwnText).map(fullText));
 }
 
 export interface Phrasebook {
@@ -30,6 +31,8 @@ export class Semantics {
   constructor(
     readonly encode: Encode,
     private readonly tables = { label: new VectorTable(), text: new VectorTable() },
+    /** For each class, its row among the texts, or else -1. */
+    private readonly textRows: number[] = [],
   ) {}
 
   /** For texts that were all encoded beforehand. */
@@ -38,25 +41,33 @@ export class Semantics {
     return new Semantics((asked) => Promise.resolve(asked.map((text) => vectorAt(vectors, rows.get(text)!))));
   }
 
-  /** Takes the vectors of `classTexts` for the classes that come next. */
-  async with(all: Vectors): Promise<Semantics> {
-    const [labels, texts] = halves(all);
-    return new Semantics(this.encode, {
-      label: await this.tables.label.with(labels),
-      text: await this.tables.text.with(texts),
-    });
+  /** Takes the classes that come next, and the vectors of their `classTexts`. */
+  async with(classes: readonly NamedClass[], vectors: Vectors): Promise<Semantics> {
+    const [labels, texts] = split(vectors, classes.length);
+    let row = this.tables.text.count;
+    return new Semantics(
+      this.encode,
+      { label: await this.tables.label.with(labels), text: await this.tables.text.with(texts) },
+      this.textRows.concat(classes.map((named) => (hasOwnText(named) ? row++ : -1))),
+    );
   }
 
-  /** Each vector's similarity to each class, in arrays that `allocate` gives. */
-  async similarities(side: Side, vectors: Int8Array[], allocate: () => Float32Array): Promise<Float32Array[]> {
-    const all = vectors.map(allocate);
-    await this.tables[side].writeCosines(vectors, all);
-    for (const cosines of all) rebase(cosines, this.tables[side].firstRows);
+  /** The similarity of a text to each class's text, and then of some names to each label, in arrays that `allocate` gives. */
+  async similarities(text: Int8Array, names: Int8Array[], allocate: () => Float32Array): Promise<Float32Array[]> {
+    const { tables, textRows } = this;
+    const all = [text, ...names].map(allocate);
+    await tables.label.writeCosines([text, ...names], all);
+    const withOwnTexts = await tables.text.cosines(text);
+    for (let number = 0; number < textRows.length; number++) {
+      if (textRows[number] >= 0) all[0][number] = withOwnTexts[textRows[number]];
+    }
+    for (const cosines of all) rebase(cosines, tables.label.firstRows);
     return all;
   }
 
   direction(side: Side, number: number): Direction {
-    return directionOf(this.tables[side].row(number));
+    const row = side === 'text' ? this.textRows[number] : -1;
+    return directionOf(row < 0 ? this.tables.label.row(number) : this.tables.text.row(row));
   }
 }
 

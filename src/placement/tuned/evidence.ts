@@ -3,7 +3,7 @@ import type { Snapshot } from '../../hierarchy/snapshot.js';
 import type { View } from '../../hierarchy/view.js';
 import type { Encoder } from '../../models/encoder.js';
 import { VectorTable } from '../../models/vector-table.js';
-import { cosine, halves, type Vectors } from '../../models/vectors.js';
+import { cosine, split, type Vectors } from '../../models/vectors.js';
 import { topPositions } from '../../runtime/collections.js';
 import { logit, softmax } from '../learning/probability.js';
 import { Tally } from '../learning/tally.js';
@@ -41,8 +41,9 @@ export class TunedEvidence {
     encodeAll: (encoder: Encoder, texts: string[]) => Promise<Vectors>,
   ): Promise<TunedEvidence> {
     const added = snapshot.classes.slice(this.classCount).map(described);
-    const [children, parents] = halves(
+    const [children, parents] = split(
       await encodeAll(this.biEncoder, [...added.map(asChild), ...added.map(asParent)]),
+ added.length,
     );
     const { asChildren, asParents } = this.tables;
     const tables = { asChildren: await asChildren.with(children), asParents: await asParents.with(parents) };
