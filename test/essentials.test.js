@@ -46,7 +46,7 @@ test.each([
 test.each([
   ['a role group', 'ObjectIntersectionOf(ObjectSomeValuesFrom(:s :B) ObjectSomeValuesFrom(:t :C))', 13],
   ['a literal that the store rewrites', 'DataHasValue(:d "01"^^xsd:integer)', 2],
-  ['an IRI that the store escapes', 'ObjectSomeValuesFrom(:s <http://x/a b>)', 2],
+  ['an IRI that the store escapes', 'ObjectSomeValuesFrom(:s <http://x/a b>)', 4],
 ])('a filler with %s', (_, filler, fewer) =>
   check('x.ofn', `Prefix(:=<http://x/>) Ontology(SubClassOf(:A ObjectSomeValuesFrom(:r ${filler})))`, fewer),
 );

@@ -4,6 +4,7 @@ import { toFunctional } from '../owl/functional.js';
 import { localName } from '../owl/iri.js';
 import type { StatedAxiom } from '../owl/stated-axioms.js';
 import { SKOS } from '../owl/vocabulary.js';
+import { memoised } from '../runtime/lazy.js';
 import type { ExpressionReader } from './expression-reader.js';
 import type { Rows } from './tables.js';
 import { iriOf, isIri, type Term } from './terms.js';
@@ -21,7 +22,8 @@ export function* readClassAxioms(
   reader: ExpressionReader,
   documentOf: (graph: Iri) => number,
 ): Generator<AxiomTriple> {
-  const read = ([left, relation, right]: Term[]) => toAxiom(reader, left, localName(iriOf(relation)), right);
+  const nameOf = memoised((relation: Term) => localName(iriOf(relation)));
+  const read = ([left, relation, right]: Term[]) => toAxiom(reader, left, nameOf(relation), right);
   // Some writers give the annotation a copy of an anonymous expression, so axioms are compared by structure.
   const annotatedRows = [...annotatedAxioms];
   const annotatedSubjects = new Set(annotatedRows.map(([left]) => left));
@@ -32,9 +34,9 @@ export function* readClassAxioms(
     if (reader.isData(left)) continue;
     const found = read(row);
     const axiom: StatedAxiom | undefined = found && Object.assign(found, { document: documentOf(iriOf(graph)) });
-    if (axiom && (annotatedSubjects.has(left) || !isIri(left)) && annotated.has(toFunctional(axiom)))
-      axiom.annotated = true;
-    if (axiom && relation.startsWith(`<${SKOS}`)) axiom.skos = localName(iriOf(relation)) as StatedAxiom['skos'];
+    const mayBeAnnotated = annotated.size > 0 && (!isIri(left) || annotatedSubjects.has(left));
+    if (axiom && mayBeAnnotated && annotated.has(toFunctional(axiom))) axiom.annotated = true;
+    if (axiom && relation.startsWith(`<${SKOS}`)) axiom.skos = nameOf(relation) as StatedAxiom['skos'];
     yield { axiom, left, right };
   }
 }

@@ -1,8 +1,9 @@
 import type { Axiom } from '../owl/axioms.js';
-import { type ClassExpression, type Iri, isExistential } from '../owl/expressions.js';
+import { type ClassExpression, type Existential, type Iri, isExistential } from '../owl/expressions.js';
 import { localName } from '../owl/iri.js';
 import { escapeIri } from '../owl/turtle-terms.js';
 import { entry } from '../runtime/collections.js';
+import { memoised } from '../runtime/lazy.js';
 import type { Sieve } from '../syntax/sieve.js';
 import { type NameOptions, nameProperty } from './name-properties.js';
 import { shippedQueries } from './queries.js';
@@ -57,16 +58,30 @@ export class Essentials implements Sieve {
     if (typeof expression === 'string') return expression;
     if (expression.type === 'ObjectIntersectionOf')
       return { ...expression, operands: expression.operands.map((operand) => this.shallow(operand)) };
-    if (!isExistential(expression) || typeof expression.filler === 'string' || !readsBack(expression.filler))
-      return expression;
-    return { ...expression, filler: STAND_IN + (this.fillers.push(expression.filler) - 1) };
+    if (!isExistential(expression) || typeof expression.filler === 'string') return expression;
+    const filler = this.kept(expression.filler);
+    return filler ? { ...expression, filler: STAND_IN + (this.fillers.push(filler) - 1) } : expression;
   }
-}
 
-/** Whether the store is sure to give an expression back as it is. It rewrites literals, for one. */
-function readsBack(expression: ClassExpression): boolean {
-  if (typeof expression === 'string') return escapeIri(expression) === expression;
-  if (expression.type === 'ObjectIntersectionOf') return expression.operands.every(readsBack);
-  if (!isExistential(expression) || typeof expression.property !== 'string') return false;
-  return readsBack(expression.property) && readsBack(expression.filler);
+  /**
+   * An expression as the store would give it back, with the parts that recur held once.
+   * Nothing, unless it is made of intersections and existentials alone: the store rewrites literals, for one.
+   */
+  private kept(expression: ClassExpression): ClassExpression | undefined {
+    if (typeof expression === 'string') return this.stored(expression);
+    if (expression.type === 'ObjectIntersectionOf') {
+      const operands = expression.operands.map((operand) => this.kept(operand));
+      return operands.every((operand) => operand !== undefined) ? { type: expression.type, operands } : undefined;
+    }
+    if (!isExistential(expression) || typeof expression.property !== 'string') return undefined;
+    const filler = this.kept(expression.filler);
+    if (filler === undefined) return undefined;
+    return this.existentials(expression.property)(filler);
+  }
+
+  private readonly stored = memoised(escapeIri);
+
+  private readonly existentials = memoised((property: Iri) =>
+    memoised((filler: ClassExpression): Existential => ({ type: 'ObjectSomeValuesFrom', property: this.stored(property), filler })),
+  );
 }

@@ -7,9 +7,11 @@ import type {
   Individual,
   ObjectPropertyExpression,
 } from '../owl/expressions.js';
+import { localName } from '../owl/iri.js';
 import { facetKeywords, isBuiltInDatatype, RDF } from '../owl/vocabulary.js';
 import { entry } from '../runtime/collections.js';
 import { OntograftError } from '../runtime/errors.js';
+import { memoised } from '../runtime/lazy.js';
 import { limits } from '../runtime/limits.js';
 import type { Essentials } from './essentials.js';
 import type { Rows } from './tables.js';
@@ -42,9 +44,8 @@ export class ExpressionReader {
     dataEntities: Rows,
     private readonly essentials?: Essentials,
   ) {
-    for (const [node, part, value] of parts) {
-      entry(this.nodes, node, () => ({}))[part.slice(part.indexOf('#') + 1, -1)] = value;
-    }
+    const nameOf = memoised((part: Term) => localName(iriOf(part)));
+    for (const [node, part, value] of parts) entry(this.nodes, node, () => ({}))[nameOf(part)] = value;
     this.dataEntities = new Set([...dataEntities].map(([entity]) => entity));
   }
 

@@ -32,6 +32,6 @@ export async function askAll(store: Store, options: NameOptions) {
     restrictions: selectReplaceable(store, 'restrictions', options.queries),
   };
   // A failure is thrown in its turn.
-  for (const answer of Object.values(answers)) answer.catch(() => undefined);
+  void Promise.allSettled(Object.values(answers)).then(() => store.close?.());
   return answers;
 }

@@ -13,4 +13,6 @@ export interface Store {
   graphs(): Iri[] | Promise<Iri[]>;
   /** Answers a SELECT query over the union of all graphs. */
   table(query: string): string | Promise<string>;
+  /** Present if the store is only there to derive facts. It is called as soon as the last answer is in. */
+  close?(): void;
 }

@@ -22,7 +22,7 @@ const service = {
     // A user's query may ask for anything.
     const store = new ThreadedStore(options.queries ? undefined : new Essentials(options));
     const closure = await fill(store, contents);
-    const facts = await deriveFacts(store, closure, options).finally(store.close);
+    const facts = await deriveFacts(store, closure, options);
     // An editor may start from nothing.
     if (facts.classes.length === 0 && contents.kind !== 'editor') {
       const message = `${closure.documents[0].location} holds no classes and no SKOS concepts.`;
