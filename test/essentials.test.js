@@ -8,7 +8,9 @@ import { load } from './support/snapshots.js';
 const tripleCount = (store) => [...store.select('SELECT ?s { ?s ?p ?o }')].length;
 const comparable = (facts) => ({
   ...facts,
-  axioms: allAxioms(facts.axioms).map((axiom) => JSON.stringify(axiom)).toSorted(),
+  axioms: allAxioms(facts.axioms)
+    .map((axiom) => JSON.stringify(axiom))
+    .toSorted(),
   subsumptions: facts.subsumptions.toSorted(),
 });
 

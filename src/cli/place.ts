@@ -7,6 +7,7 @@ import {
   placementOptions,
   type PlacementRequest,
   placementRequest,
+  restsOnRanker,
 } from '../protocol/placement.js';
 import { OntograftError } from '../runtime/errors.js';
 import { readInput } from '../syntax/terms/input.js';
@@ -54,8 +55,9 @@ async function place(ontology: string, label: string | undefined, flags: Flags):
   if ([label, flags.input, flags.termsQuery].filter((source) => source !== undefined).length !== 1) {
     throw new OntograftError('bad-request', 'Give either a label or --input, or else --terms-query.');
   }
-  if (label === undefined) await placeList(ontology, flags);
-  else await placeOne(ontology, validated(placementRequest, { ...flags, label }), flags);
+  const settings = { ...flags, preloadModel: restsOnRanker(validated(placementOptions, flags).method) };
+  if (label === undefined) await placeList(ontology, settings);
+  else await placeOne(ontology, validated(placementRequest, { ...flags, label }), settings);
 }
 
 async function placeOne(ontology: string, request: PlacementRequest, flags: Flags): Promise<void> {

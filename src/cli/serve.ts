@@ -50,7 +50,7 @@ async function serve(locations: string[], flags: WorkspaceOptions & ServerOption
   const workspaces: Workspace[] = [];
   try {
     for (const location of locations.length > 0 ? locations : [await copyOfExample()]) {
-      workspaces.push(await openWorkspace(location, workspaceOptions));
+      workspaces.push(await openWorkspace(location, { ...workspaceOptions, preloadModel: true }));
     }
     const server = await startServer(workspaces, options);
     if (open) void openInBrowser(server.url);

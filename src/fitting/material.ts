@@ -55,7 +55,8 @@ export class Material {
 
     const encoder = await resources.encoder.result();
     const phrasebook = encoder && (await phrasebookOf(Object.values(episodes).flat(), encoder, resources));
-    const semantics = phrasebook && (await Semantics.from(phrasebook).with(snapshot.classes, (await method.classVectors.result())!));
+    const semantics =
+      phrasebook && (await Semantics.from(phrasebook).with(snapshot.classes, (await method.classVectors.result())!));
     return new Material(knowledge, semantics, episodes);
   }
 

@@ -101,7 +101,12 @@ export class Snapshot implements Structure {
   readonly fingerprint = lazy(() => {
     const { classes, restrictions, labels } = this.facts;
     return digest(
-      digestOfEach(classes, (named, node) => [named, this.nodeOf[node], this.named.parents(node), this.complex.parents(node)]),
+      digestOfEach(classes, (named, node) => [
+        named,
+        this.nodeOf[node],
+        this.named.parents(node),
+        this.complex.parents(node),
+      ]),
       digestOfEach(restrictions, (restriction) => toFunctional(restriction)),
       JSON.stringify([...labels].sort()),
     );

@@ -20,7 +20,7 @@ type Process = Remote<EncoderService>;
 type Priority = 'urgent' | 'bulk';
 type Job = (process: Process) => Promise<void>;
 
-const startProcess = (): Process => Remote.process(new URL('./encoder-process.js', import.meta.url));
+const startProcess = (): Process => Remote.process('encoder-process');
 
 /** A sentence encoder on a pool of processes. The same text always gives the same vector. */
 export class Encoder {

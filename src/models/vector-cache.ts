@@ -98,7 +98,13 @@ class Draft {
 
   soFar(): Pack {
     const texts = [...this.rows.keys()].filter((text) => !this.missing.has(text));
-    return { texts, vectors: joinVectors(texts.map((text) => this.vectorOf(text)), this.vectors.dimensions) };
+    return {
+      texts,
+      vectors: joinVectors(
+        texts.map((text) => this.vectorOf(text)),
+        this.vectors.dimensions,
+      ),
+    };
   }
 
   finish(): Vectors {

@@ -26,7 +26,8 @@ export const NO_AXIOMS: AxiomTable = { blocks: [], removed: new Set(), subjects:
 const opened = new WeakMap<Block, string[]>();
 
 function linesOf(block: Block): string[] {
-  if (!opened.has(block)) opened.set(block, inflateRawSync(Buffer.from(block.deflated, 'base64')).toString().split('\n'));
+  if (!opened.has(block))
+    opened.set(block, inflateRawSync(Buffer.from(block.deflated, 'base64')).toString().split('\n'));
   return opened.get(block)!;
 }
 
@@ -39,7 +40,9 @@ export function axiomsAt({ blocks, removed }: AxiomTable, positions: readonly nu
 }
 
 export function allAxioms(table: AxiomTable): StatedAxiom[] {
-  const positions = table.blocks.flatMap((block, number) => linesOf(block).map((_, line) => number * BLOCK_AXIOMS + line));
+  const positions = table.blocks.flatMap((block, number) =>
+    linesOf(block).map((_, line) => number * BLOCK_AXIOMS + line),
+  );
   return axiomsAt(table, positions);
 }
 
@@ -62,7 +65,8 @@ export function withAxioms(
   const first = table.blocks.length * BLOCK_AXIOMS;
   const added: number[] = [];
   axioms.forEach((axiom, position) => {
-    for (const number of subjectsOf(axiom).map(numberOf)) if (number !== undefined) added.push(number, first + position);
+    for (const number of subjectsOf(axiom).map(numberOf))
+      if (number !== undefined) added.push(number, first + position);
   });
   const subjects = new Int32Array(table.subjects.length + added.length);
   subjects.set(table.subjects);

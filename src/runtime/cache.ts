@@ -1,17 +1,25 @@
 import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
-import { digest } from './digest.js';
 import { messageOf } from './errors.js';
 
-const CHECKSUM_LENGTH = 64;
+const CHECKSUM_BYTES = 8;
 const DEFAULT_CAPACITY = 2 * 2 ** 30;
 /** An entry's name, or that of a write which was cut short. The folder may be shared with other files. */
 const ENTRY_NAME = /^[\w-]+-[\da-f]{64}\.entry(\.\d+)?$/;
 
 export const userCacheFolder = envPaths('ontograft', { suffix: '' }).cache;
+
+/** Enough to notice damage, and ten times as fast as a digest. */
+function checksum(body: Uint8Array): Buffer {
+  const bytes = Buffer.alloc(CHECKSUM_BYTES);
+  bytes.writeUInt32LE(crc32(body));
+  bytes.writeUInt32LE(body.length, 4);
+  return bytes;
+}
 
 export interface CacheOptions {
   folder?: string;
@@ -43,8 +51,8 @@ export class Cache {
   async peek<Value>(kind: string, key: string): Promise<Value | undefined> {
     try {
       const bytes = await readFile(this.path(kind, key));
-      const body = bytes.subarray(CHECKSUM_LENGTH);
-      return bytes.toString('latin1', 0, CHECKSUM_LENGTH) === digest(body) ? (deserialize(body) as Value) : undefined;
+      const body = bytes.subarray(CHECKSUM_BYTES);
+      return checksum(body).equals(bytes.subarray(0, CHECKSUM_BYTES)) ? (deserialize(body) as Value) : undefined;
     } catch {
       return undefined;
     }
@@ -59,7 +67,7 @@ export class Cache {
     if (!this.writable) return;
     try {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeFileAtomic(this.path(kind, key), Buffer.concat([Buffer.from(digest(body)), body]), { fsync: false });
+      await writeFileAtomic(this.path(kind, key), Buffer.concat([checksum(body), body]), { fsync: false });
       await this.evict();
     } catch (error) {
       this.writable = false;

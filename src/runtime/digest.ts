@@ -14,7 +14,9 @@ const ITEMS_AT_ONCE = 500;
 export function digestOfEach<Item>(items: readonly Item[], map: (item: Item, position: number) => unknown): string {
   const hash = createHash('sha256');
   for (let start = 0; start < items.length; start += ITEMS_AT_ONCE) {
-    hash.update(JSON.stringify(items.slice(start, start + ITEMS_AT_ONCE).map((item, offset) => map(item, start + offset))));
+    hash.update(
+      JSON.stringify(items.slice(start, start + ITEMS_AT_ONCE).map((item, offset) => map(item, start + offset))),
+    );
   }
   return hash.digest('hex');
 }

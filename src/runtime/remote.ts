@@ -7,6 +7,7 @@ import { fork } from 'node:child_process';
 import type { EventEmitter } from 'node:events';
 import { MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { type ErrorCode, messageOf, OntograftError } from './errors.js';
+import { packagePath } from './package.js';
 
 type Service = Record<string, (...parameters: never[]) => unknown>;
 
@@ -32,6 +33,9 @@ export interface Channel {
 
 const HEAP_MEGABYTES = 8192;
 
+/** A program is a module whose name ends in `-worker` or `-process`, as build.js has bundled it. */
+const pathOf = (program: string) => packagePath('dist/programs/entries', `${program}.js`);
+
 export class Remote<Methods extends Service> {
   private readonly pending = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   private nextId = 0;
@@ -49,9 +53,9 @@ export class Remote<Methods extends Service> {
     if (signal?.aborted) this.close();
   }
 
-  static thread<Methods extends Service>(entry: URL, signal?: AbortSignal): Remote<Methods> {
+  static thread<Methods extends Service>(program: string, signal?: AbortSignal): Remote<Methods> {
     const resourceLimits = { maxOldGenerationSizeMb: HEAP_MEGABYTES, maxYoungGenerationSizeMb: 96 };
-    const worker = new Worker(entry, { execArgv: [], resourceLimits });
+    const worker = new Worker(pathOf(program), { execArgv: [], resourceLimits });
     return new Remote(
       {
         events: worker,
@@ -67,8 +71,8 @@ export class Remote<Methods extends Service> {
     );
   }
 
-  static process<Methods extends Service>(entry: URL, signal?: AbortSignal): Remote<Methods> {
-    const child = fork(entry, {
+  static process<Methods extends Service>(program: string, signal?: AbortSignal): Remote<Methods> {
+    const child = fork(pathOf(program), {
       execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

@@ -1,5 +1,5 @@
 import type { Iri } from '../owl/expressions.js';
-import type { LoadOptions } from './worker.js';
+import type { LoadOptions } from './facts-worker.js';
 
 export interface EditorDocument {
   /** In functional syntax. */

@@ -82,6 +82,10 @@ export class Essentials implements Sieve {
   private readonly stored = memoised(escapeIri);
 
   private readonly existentials = memoised((property: Iri) =>
-    memoised((filler: ClassExpression): Existential => ({ type: 'ObjectSomeValuesFrom', property: this.stored(property), filler })),
+    memoised((filler: ClassExpression): Existential => ({
+      type: 'ObjectSomeValuesFrom',
+      property: this.stored(property),
+      filler,
+    })),
   );
 }

@@ -7,7 +7,7 @@ import { codeDigest } from '../runtime/package.js';
 import { Remote } from '../runtime/remote.js';
 import { areUnchanged, type Inputs } from '../syntax/inputs.js';
 import type { Contents } from './contents.js';
-import type { LoadOptions, StoreService } from './worker.js';
+import type { LoadOptions, StoreService } from './facts-worker.js';
 
 export interface Loaded {
   facts: Facts;
@@ -44,6 +44,6 @@ export async function deriveFrom(contents: Contents, options: LoadOptions, signa
 }
 
 async function derive(contents: Contents, options: LoadOptions, signal?: AbortSignal): Promise<Uint8Array> {
-  const store = Remote.thread<StoreService>(new URL('./worker.js', import.meta.url), signal);
+  const store = Remote.thread<StoreService>('facts-worker', signal);
   return store.call('derive', contents, loadOptionsOf(options)).finally(store.close);
 }

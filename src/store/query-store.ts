@@ -84,7 +84,7 @@ export class QueryStore {
   }
 
   private async open(): Promise<Session> {
-    const worker = Remote.thread<QueryService>(new URL('./query-worker.js', import.meta.url), this.closing);
+    const worker = Remote.thread<QueryService>('query-worker', this.closing);
     await worker.call('fill', this.contents()).catch((error: unknown) => {
       worker.close();
       throw error;

@@ -12,7 +12,7 @@ import { deriveFacts } from './derive.js';
 import { fill, oneDocument } from './fill.js';
 import { explained, isValidIri } from './parsing.js';
 import { TripleStore } from './triple-store.js';
-import type { LoadOptions } from './worker.js';
+import type { LoadOptions } from './facts-worker.js';
 
 /** The queries that derive facts look only in named graphs. */
 const COPY_OF_DEFAULT = 'urn:ontograft:default';

@@ -5,11 +5,11 @@ import type { RdfDocument } from '../syntax/read.js';
 import type { Source } from '../syntax/source.js';
 import type { Essentials } from './essentials.js';
 import type { Store } from './store.js';
-import type { ThreadService } from './store-thread.js';
+import type { ThreadService } from './store-worker.js';
 
 /** A store on another core. It takes in triples while the file is read, and answers while earlier answers are. */
 export class ThreadedStore implements Store {
-  private readonly thread = Remote.thread<ThreadService>(new URL('./store-thread.js', import.meta.url));
+  private readonly thread = Remote.thread<ThreadService>('store-worker');
 
   constructor(readonly essentials?: Essentials) {}
 

@@ -106,13 +106,17 @@ export function weightsAsBytes(weights: CategoryWeights): Buffer {
   );
 }
 
+function fromSteps(steps: Int16Array): Float32Array {
+  const values = new Float32Array(steps.length);
+  for (let at = 0; at < steps.length; at++) values[at] = steps[at] * WEIGHT_STEP;
+  return values;
+}
+
 const loaded = new Map<Variant, CategoryWeights>();
 
 export function shippedCategoryWeights(variant: Variant): CategoryWeights {
   return entry(loaded, variant, () => {
     const stored = deserialize(gunzipSync(readFileSync(packagePath('weights', `categories-${variant}.bin`)))) as object;
-    return converted(stored, isView<Int16Array>, (steps) =>
-      new Float32Array(steps).map((count) => count * WEIGHT_STEP),
-    ) as CategoryWeights;
+    return converted(stored, isView<Int16Array>, fromSteps) as CategoryWeights;
   });
 }

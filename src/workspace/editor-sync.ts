@@ -5,7 +5,7 @@ import type { Revision } from '../protocol/ontology.js';
 import { OntograftError } from '../runtime/errors.js';
 import type { Contents } from '../store/contents.js';
 import { deriveFrom } from '../store/facts-loader.js';
-import type { LoadOptions } from '../store/worker.js';
+import type { LoadOptions } from '../store/facts-worker.js';
 import { parseAxioms } from '../syntax/functional.js';
 import { inPlaceEdit } from './in-place.js';
 import { MirrorOrigin } from './mirror-origin.js';

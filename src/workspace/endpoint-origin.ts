@@ -12,7 +12,7 @@ import { iriTerm } from '../owl/turtle-terms.js';
 import { OntograftError } from '../runtime/errors.js';
 import type { Contents } from '../store/contents.js';
 import { deriveFrom } from '../store/facts-loader.js';
-import type { LoadOptions } from '../store/worker.js';
+import type { LoadOptions } from '../store/facts-worker.js';
 import { isUrl } from '../syntax/source.js';
 import type { Origin, Saved } from './origin.js';
 import type { Services } from './services.js';

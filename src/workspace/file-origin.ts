@@ -14,7 +14,7 @@ import { Remote } from '../runtime/remote.js';
 import type { Contents } from '../store/contents.js';
 import { loadFacts, loadOptionsOf } from '../store/facts-loader.js';
 import type { PatchService } from '../store/patch-worker.js';
-import type { LoadOptions } from '../store/worker.js';
+import type { LoadOptions } from '../store/facts-worker.js';
 import { areUnchanged, type Inputs } from '../syntax/inputs.js';
 import { isUrl } from '../syntax/source.js';
 import type { Origin, Saved } from './origin.js';
@@ -90,9 +90,7 @@ export class FileOrigin implements Origin {
     this.unwatch();
   }
 
-  private readonly patcher = lazy(() =>
-    Remote.thread<PatchService>(new URL('../store/patch-worker.js', import.meta.url), this.services.closing),
-  );
+  private readonly patcher = lazy(() => Remote.thread<PatchService>('patch-worker', this.services.closing));
 
   private files(): string[] {
     return [...this.inputs.keys()].filter((path) => !isUrl(path) && !/[\\/]$/.test(path));

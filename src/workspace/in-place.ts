@@ -6,7 +6,7 @@ import type { NamedClass } from '../owl/facts.js';
 import { toFunctional } from '../owl/functional.js';
 import type { StatedAxiom } from '../owl/stated-axioms.js';
 import { Essentials } from '../store/essentials.js';
-import type { LoadOptions } from '../store/worker.js';
+import type { LoadOptions } from '../store/facts-worker.js';
 
 /**
  * An editor's change as an edit of the snapshot, if it is of the everyday kind: new labelled classes in the

@@ -7,7 +7,7 @@ import type { GraphType, QueryResult, SparqlQuery } from '../protocol/sparql.js'
 import { OntograftError } from '../runtime/errors.js';
 import { loadOptionsOf } from '../store/facts-loader.js';
 import type { Session } from '../store/query-store.js';
-import type { LoadOptions } from '../store/worker.js';
+import type { LoadOptions } from '../store/facts-worker.js';
 import { EDGE_PREFIXES, edgesAsTurtle } from './edge-graph.js';
 import { MirrorOrigin } from './mirror-origin.js';
 import type { Revisions } from './revisions.js';

@@ -62,7 +62,13 @@ export class Workspace extends EventEmitter<{ progress: [Progress]; revision: [R
       : new FileOrigin(location, options, services);
     const path = isUrl(location) ? (options.graph ?? new URL(location).pathname) : location;
     const name = basename(path).replace(/(\.\w+)?(\.gz)?$/, '') || 'ontology';
-    return new Workspace(name, origin, await origin.load(), services, options);
+    if (options.preloadModel) services.encoder.start();
+    try {
+      return new Workspace(name, origin, await origin.load(), services, options);
+    } catch (error) {
+      services.close();
+      throw error;
+    }
   }
 
   /** An empty ontology in memory, for a client to fill with a copy of its data. */

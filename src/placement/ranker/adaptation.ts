@@ -42,7 +42,7 @@ export async function adapt(
   );
 
   const students = Array.from({ length: studentCount(episodes.length, knowledge.snapshot.classes.length) }, () =>
-    Remote.process<AdaptationService>(new URL('./adaptation-process.js', import.meta.url), resources.closing),
+    Remote.process<AdaptationService>('adaptation-process', resources.closing),
   );
   const [teacher] = students;
   const total = episodes.length + 1;

@@ -74,7 +74,11 @@ export class LearnedMethod {
   readonly semantics: Task<Semantics | undefined> = new Task(async () => {
     const encoder = await this.resources.encoder.result();
     if (!encoder) return undefined;
-    if (!this.origin) return new Semantics((texts) => encoder.encode(texts)).with(this.snapshot.classes, (await this.classVectors.result())!);
+    if (!this.origin)
+      return new Semantics((texts) => encoder.encode(texts)).with(
+        this.snapshot.classes,
+        (await this.classVectors.result())!,
+      );
     const added = this.snapshot.classes.slice(this.origin.snapshot.classes.length);
     return (await this.origin.semantics.result())?.with(added, await encodeNow(encoder, classTexts(added)));
   });

@@ -43,7 +43,7 @@ export class TunedEvidence {
     const added = snapshot.classes.slice(this.classCount).map(described);
     const [children, parents] = split(
       await encodeAll(this.biEncoder, [...added.map(asChild), ...added.map(asParent)]),
- added.length,
+      added.length,
     );
     const { asChildren, asParents } = this.tables;
     const tables = { asChildren: await asChildren.with(children), asParents: await asParents.with(parents) };
