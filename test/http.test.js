@@ -82,6 +82,21 @@ test('a batch gives a line for each row, in order', async () => {
   ]);
 });
 
+test.each([0, 200, 450])('%d edges are streamed as one JSON array', async (count) => {
+  const mirror = Workspace.mirror('many', { model: 'none', cacheFolder: folderWith() });
+  const other = await startServer([mirror], { port: 0 });
+  try {
+    const classes = Array.from({ length: count }, (_, number) => `Declaration(Class(<http://x/C${number}>))`);
+    await mirror.editor.open([`Ontology(${classes.join(' ')})`]);
+    const edges = await (await fetch(`${other.url}/api/edges`, { method: 'POST' })).json();
+    expect(edges).toHaveLength(count);
+    expect(edges).toEqual([...mirror.edges()]);
+  } finally {
+    await other.close();
+    mirror.close();
+  }
+});
+
 test('edges come as JSON Lines, and a placement as Turtle, to a client that asks', async () => {
   expect(await rowsOf(await post('edges', undefined, 'application/x-ndjson'))).toEqual([...workspace.edges()]);
   const response = await post('place', '{"label":"wild cat"}', 'text/turtle');

@@ -19,6 +19,31 @@ afterEach(async () => {
 const label = 'baritone saxophone';
 const socketUrl = () => `${server.url.replace('http', 'ws')}/rpc`;
 
+test('a complete server streams parents alone, and then the answer that it gives unstreamed', async () => {
+  await workspace.prepare();
+  const updates = [];
+  const placement = await client.call('place', { label }, { onUpdate: (_, update) => updates.push(update) });
+  expect(placement).toEqual(await workspace.place({ label }));
+  expect(updates).toMatchObject([{ complete: false, children: [], restrictions: [], duplicates: [] }]);
+  expect(updates[0].edges[0]).toMatchObject({ parent: { label: 'saxophone' }, child: null });
+  expect(updates[0].parents[0].reasons).not.toEqual([]);
+});
+
+test('terms that are placed at once get the answers that they get alone', async () => {
+  const labels = ['bass trombone', 'electric cello', 'toy piano', 'snare drum kit', 'alto flute', label];
+  const alone = [];
+  for (const one of labels) alone.push(await workspace.place({ label: one }));
+  expect(await Promise.all(labels.map((one) => workspace.place({ label: one }, { onUpdate() {} })))).toEqual(alone);
+});
+
+test('edges that are too long for one message are refused, and the connection stays', async () => {
+  const children = Array.from({ length: 3_000 }, (_, number) => `SubClassOf(<http://x/C${number}> <http://x/P>)`);
+  const long = `AnnotationAssertion(<http://www.w3.org/2000/01/rdf-schema#label> <http://x/P> "${'p'.repeat(100_000)}")`;
+  await client.call('ontology/open', { ontology: 'long', documents: [`Ontology(${long} ${children.join(' ')})`] });
+  await expect(client.call('edges', { ontology: 'long' })).rejects.toThrow(/over HTTP/);
+  expect(await client.call('edges', {})).toEqual([...workspace.edges()]);
+});
+
 test('a call that waits streams a lexical answer, reports progress, and ends as the library does', async () => {
   const stages = [];
   const tasks = new Set();

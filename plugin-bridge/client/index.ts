@@ -50,7 +50,8 @@ export class Client {
   /** Takes the server's address, such as `http://127.0.0.1:7878`. */
   static connect(server: string | URL, { token }: ConnectOptions = {}): Promise<Client> {
     const url = new URL('/rpc', server).href.replace(/^http/, 'ws');
-    const socket = new WebSocket(url, token === undefined ? [] : subprotocolsFor(token));
+    // In Node, the default would end the connection at a result of 100 MB. Browsers ignore the option.
+    const socket = new WebSocket(url, token === undefined ? [] : subprotocolsFor(token), { maxPayload: 0 });
     return new Promise((resolve, reject) => {
       socket.addEventListener('open', () => resolve(new Client(socket)));
       socket.addEventListener('error', () =>

@@ -112,6 +112,11 @@ function comparedParts({ type, parts }: Branch): Tree[] {
 
 /** The entity under which the OWL API files an axiom. */
 export function subjectOf(axiom: Axiom): Iri | undefined {
+  // A patch asks this of every axiom in the file, so the commonest are answered without a tree.
+  if (axiom.type === 'AnnotationAssertion') return axiom.subject;
+  if (axiom.type === 'SubClassOf') return typeof axiom.subClass === 'string' ? axiom.subClass : undefined;
+  const named = axiom.type === 'EquivalentClasses' ? axiom.classes.filter((one) => typeof one === 'string') : [];
+  if (named.length === 1) return named[0];
   const [first] = comparedParts(branchOf(axiom));
   return isName(first) ? first.iri : undefined;
 }

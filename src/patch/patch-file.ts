@@ -56,7 +56,7 @@ export function patchFile(source: Source, change: AxiomChange, labels: Map<Iri, 
     asciiOnly: !encoding.startsWith('UTF'),
   });
   const splices = toByteSplices(bytes, text, encoding, patch.splices);
-  const cuts = text.length > WHOLE_CHECK_CHARACTERS ? untouched(patch) : [];
+  const cuts = text.length > WHOLE_CHECK_CHARACTERS ? untouched(text, patch) : [];
   const excerpt = (edits: Splice[]) =>
     spliceBytes(bytes, toByteSplices(bytes, text, encoding, [...edits, ...cuts])).bytes;
   return {
@@ -67,14 +67,18 @@ export function patchFile(source: Source, change: AxiomChange, labels: Map<Iri, 
   };
 }
 
-/** Splices that cut out the blocks which no splice touches. */
-function untouched({ blocks, splices }: Patch): Splice[] {
+/** Splices that cut out the blocks which no splice touches. Those with only white space between them go as one. */
+function untouched(text: string, { blocks, splices }: Patch): Splice[] {
   const ordered = inOrder(splices);
   const cuts: Splice[] = [];
   let next = 0;
   for (const { start, end } of blocks) {
     while (next < ordered.length && ordered[next].end < start) next++;
-    if (next === ordered.length || ordered[next].start > end) cuts.push({ start, end, text: '' });
+    if (next < ordered.length && ordered[next].start <= end) continue;
+    const last = cuts.at(-1);
+    const isNextTo = last && (ordered[next - 1]?.end ?? -1) < last.start && text.slice(last.end, start).trim() === '';
+    if (isNextTo) last.end = end;
+    else cuts.push({ start, end, text: '' });
   }
   return cuts;
 }

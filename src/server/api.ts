@@ -7,7 +7,7 @@ import type { Ontologies } from '../workspace/ontologies.js';
 import { placeBatch } from './batch.js';
 import type { Calls } from './calls.js';
 import { disconnection } from './disconnection.js';
-import { mediaTypesOf, otherFormats } from './formats.js';
+import { mediaTypesOf, streamed } from './formats.js';
 import type { ServerLimits } from './limits.js';
 import { sendLines } from './lines.js';
 import { MANUAL_PATH, openApiDocument } from './openapi.js';
@@ -34,18 +34,15 @@ export function apiRoutes(ontologies: Ontologies, calls: Calls, limits: ServerLi
 
 function answer(name: OperationName, ontologies: Ontologies, calls: Calls): RequestHandler {
   const offered = mediaTypesOf(name);
-  const format = otherFormats[name];
   return async (request, response) => {
     response.vary('Accept');
     const mediaType = request.accepts(offered);
     if (!mediaType) throw new OntograftError('not-acceptable', `${name} answers in ${offered.join(' or ')}.`);
     const input: unknown = request.body ?? {};
     const call = { signal: disconnection(response) };
-    if (format?.mediaTypes.includes(mediaType)) {
-      await sendLines(response, mediaType, format.lines(input, { ontologies, calls, call }));
-    } else {
-      response.json(await calls.perform(name, input, call));
-    }
+    const lines = streamed[name]?.[mediaType];
+    if (lines) await sendLines(response, mediaType, lines(input, { ontologies, calls, call }));
+    else response.json(await calls.perform(name, input, call));
   };
 }
 

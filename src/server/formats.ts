@@ -1,27 +1,28 @@
 import type { CallOptions } from '../placement/placer.js';
 import { type OperationName, operations, validated } from '../protocol/operations.js';
+import { unique } from '../runtime/collections.js';
 import type { Ontologies } from '../workspace/ontologies.js';
 import { placementsAsTurtle } from '../workspace/placement-graph.js';
 import type { Calls } from './calls.js';
-import { JSON_LINES, jsonLines } from './lines.js';
+import { JSON_LINES } from './lines.js';
 
-interface Format {
-  mediaTypes: string[];
-  lines(input: unknown, context: { ontologies: Ontologies; calls: Calls; call: CallOptions }): AsyncIterable<string>;
+const JSON_TYPE = 'application/json';
+/** Each write to a response costs more than an edge does. */
+const EDGES_PER_WRITE = 200;
+
+interface Context {
+  ontologies: Ontologies;
+  calls: Calls;
+  call: CallOptions;
 }
 
-/** What an operation can answer in besides JSON. */
-export const otherFormats: Partial<Record<OperationName, Format>> = {
-  edges: {
-    mediaTypes: JSON_LINES,
-    lines(input, { ontologies }) {
-      const { ontology } = validated(operations.edges.parameters, input);
-      return jsonLines(ontologies.get(ontology).edges());
-    },
-  },
+type Lines = (input: unknown, context: Context) => Iterable<string> | AsyncIterable<string>;
+
+/** The answers that are sent as they are made, by operation and media type. Any other is one piece of JSON. */
+export const streamed: Partial<Record<OperationName, Partial<Record<string, Lines>>>> = {
+  edges: { [JSON_TYPE]: edgesAsArray, ...Object.fromEntries(JSON_LINES.map((type) => [type, edgesAsLines])) },
   place: {
-    mediaTypes: ['text/turtle'],
-    async *lines(input, { calls, call }) {
+    async *'text/turtle'(input, { calls, call }) {
       yield* placementsAsTurtle([await calls.place(input, call)]);
     },
   },
@@ -29,5 +30,27 @@ export const otherFormats: Partial<Record<OperationName, Format>> = {
 
 /** The first is the default. */
 export function mediaTypesOf(name: OperationName): string[] {
-  return ['application/json', ...(otherFormats[name]?.mediaTypes ?? [])];
+  return unique([JSON_TYPE, ...Object.keys(streamed[name] ?? {})]);
+}
+
+function* edgeBatches(input: unknown, { ontologies }: Context): Generator<string[]> {
+  const { ontology } = validated(operations.edges.parameters, input);
+  const batch: string[] = [];
+  for (const edge of ontologies.get(ontology).edges()) {
+    if (batch.push(JSON.stringify(edge)) === EDGES_PER_WRITE) yield batch.splice(0);
+  }
+  if (batch.length > 0) yield batch;
+}
+
+function* edgesAsLines(input: unknown, context: Context): Generator<string> {
+  for (const batch of edgeBatches(input, context)) yield batch.join('\n');
+}
+
+function* edgesAsArray(input: unknown, context: Context): Generator<string> {
+  let lead = '[';
+  for (const batch of edgeBatches(input, context)) {
+    yield lead + batch.join(',');
+    lead = ',';
+  }
+  yield lead === '[' ? '[]' : ']';
 }

@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 import type { CallOptions } from '../placement/placer.js';
+import type { CatalogueEdge } from '../protocol/ontology.js';
 import { type OperationName, operations, type Result, validated } from '../protocol/operations.js';
+import type { Concept } from '../protocol/placement.js';
 import { OntograftError } from '../runtime/errors.js';
+import { limits } from '../runtime/limits.js';
 import { readTerms } from '../syntax/terms/read.js';
 import type { Ontologies } from './ontologies.js';
 import type { Workspace } from './workspace.js';
@@ -43,7 +46,7 @@ const ofServer: Handlers<Ontologies, ServerOperation> = {
 const ofWorkspace: Handlers<Workspace, Exclude<OperationName, ServerOperation>> = {
   place: (workspace, parameters, call) => workspace.place(parameters, call),
   placeTogether: (workspace, parameters, call) => workspace.placeTogether(parameters, call),
-  edges: (workspace) => [...workspace.edges()],
+  edges: (workspace) => inOneMessage(workspace.edges()),
   verbalise: (workspace, parameters) => workspace.verbalise(parameters.class),
   'change/prepare': (workspace, parameters) => workspace.prepareChange(parameters),
   'change/preview': (workspace, parameters) => workspace.preview(parameters),
@@ -63,6 +66,23 @@ const ofWorkspace: Handlers<Workspace, Exclude<OperationName, ServerOperation>> 
   'ontology/change': ({ editor }, parameters) => editor.change(parameters),
   status: (workspace) => workspace.status(),
 };
+
+/** What JSON adds to the ids and labels of an edge. */
+const EDGE_OVERHEAD = 70;
+
+function inOneMessage(edges: Iterable<CatalogueEdge>): CatalogueEdge[] {
+  const length = (concept: Concept | null) => (concept ? concept.id.length + concept.label.length : 0);
+  const all: CatalogueEdge[] = [];
+  let characters = 0;
+  for (const edge of edges) {
+    all.push(edge);
+    characters += length(edge.parent) + length(edge.child) + EDGE_OVERHEAD;
+    if (characters <= limits.resultCharacters) continue;
+    const advice = 'Ask for them over HTTP, where they are streamed.';
+    throw new OntograftError('limit-exceeded', `The edges take over ${limits.resultCharacters} characters. ${advice}`);
+  }
+  return all;
+}
 
 const isOfServer = (name: OperationName): name is ServerOperation => name in ofServer;
 
