@@ -1,6 +1,7 @@
 """Times sentence-transformers and FAISS on the work in a JSON file, and prints milliseconds: python vectors.py TASK"""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import faiss
 import numpy as np
+import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -29,6 +31,10 @@ def embed(texts: list[str]) -> np.ndarray:
 def search(query: str) -> None:
     index.search(embed([query]), 50)
 
+
+# With threads of its own, FAISS contends with PyTorch's, and a search takes half as long again.
+faiss.omp_set_num_threads(1)
+torch.set_num_threads(os.cpu_count() or 1)
 
 task = json.loads(Path(sys.argv[1]).read_bytes())
 encoder = SentenceTransformer(MODEL, device="cpu")

@@ -3,7 +3,7 @@ import { on, once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Client } from 'ontograft/client';
-import { BIN, jsonLines } from '../../test/support/cli.js';
+import { BIN } from '../../test/support/cli.js';
 import { modelFlags } from './commands.js';
 import { exercise } from './exercise.js';
 import { watched } from './measuring.js';
@@ -67,7 +67,8 @@ function httpDoor(url) {
   async function post(path, body) {
     const response = await fetch(`${url}/api/${path}`, { method: 'POST', body });
     if (!response.ok) throw new Error(await response.text());
-    return jsonLines(await response.text());
+    // The edges of the largest ontology are longer than a string can be.
+    await response.body.pipeTo(new WritableStream());
   }
   return {
     call: (name, parameters) => post(name, JSON.stringify(parameters)),

@@ -7,7 +7,16 @@ export const childrenQuery = (iri) =>
   `SELECT ?child { ?child <http://www.w3.org/2000/01/rdf-schema#subClassOf> <${iri}> }`;
 
 export async function* exercise({ call, batch }, { terms, anyClass }) {
-  const once = async (work, run) => ({ work, milliseconds: await timed(run) });
+  async function once(work, run) {
+    const start = performance.now();
+    try {
+      await run();
+    } catch (error) {
+      if (error.data?.code !== 'limit-exceeded') throw error;
+      work += ', refused';
+    }
+    return { work, milliseconds: performance.now() - start };
+  }
   async function repeated(work, run) {
     const times = [];
     for (const term of terms.slice(0, REPEATS)) times.push(await timed(() => run(term)));

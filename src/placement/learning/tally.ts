@@ -23,7 +23,7 @@ export class Tally<Key = number> {
 
   /** The keys with the highest numbers. */
   best(count: number): Key[] {
-    return topPositions(Float64Array.from(this.values), count).map((slot) => this.keys[slot]);
+    return topPositions(new Float64Array(this.values), count).map((slot) => this.keys[slot]);
   }
 
   private slotOf(key: Key): number {

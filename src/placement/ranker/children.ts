@@ -1,12 +1,12 @@
 /** Given that the term goes under a parent, which of the classes below that parent go under the term? */
 import { cosineBetween } from '../../models/vectors.js';
-import { bestFirst, flattened, unique } from '../../runtime/collections.js';
+import { flattened, topPositions, unique } from '../../runtime/collections.js';
 import { lazy } from '../../runtime/lazy.js';
 import { FeatureTable, type Signal } from '../learning/signal.js';
 import type { Side } from '../search/semantics.js';
 import { without } from '../search/variants.js';
 import { type Analogue, analogues } from '../signals/analogy.js';
-import { coverage, magnitude, maxOf, meanOf, sumOf, thinned } from '../signals/measures.js';
+import { coverage, magnitude, maxOf, meanOf, thinned } from '../signals/measures.js';
 import { termFeatures } from '../signals/structure.js';
 import { endsWithPhrase, indexOfPhrase, isOrdinal, isSamePhrase } from '../text/words.js';
 import { type Evidence, type Meaning, quotedLabel } from './evidence.js';
@@ -22,10 +22,9 @@ export function childTables(evidence: Evidence): (parent: number) => FeatureTabl
     for (const { similarities } of wholeSpaces) sum += similarities[node];
     return sum / wholeSpaces.length;
   };
+  // A likeness can be somewhat under zero, and only scores above it count.
   const mostAlike = (nodes: readonly number[], count: number) =>
-    bestFirst(nodes.map((node) => ({ node, score: likeness(node) })))
-      .slice(0, count)
-      .map(({ node }) => node);
+    topPositions(new Float64Array(nodes.map((node) => likeness(node) + 100)), count).map((position) => nodes[position]);
   const downward = lazy(() => analogues(evidence, (node) => view.named.children(node)));
   const similar = unique(evidence.spaces.flatMap(({ neighbours }) => neighbours));
 
@@ -95,7 +94,6 @@ function wording({ term, lexicon }: Evidence, parent: number): Signal<number> {
   const differentia = term.label.filter((word) => !above.label.includes(word));
   const holdsTerm = (child: number) =>
     maxOf(lexicon.wording(child).names, (name) => coverage(lexicon, term.label, name));
-  const weight = (words: string[]) => sumOf(words, (word) => lexicon.rarity(word));
   return {
     name: 'wording',
     features(child) {
@@ -115,7 +113,7 @@ function wording({ term, lexicon }: Evidence, parent: number): Signal<number> {
         head !== term.head && head.endsWith(term.head),
         coverage(lexicon, above.label, label),
         coverage(lexicon, above.label, term.label),
-        Math.tanh(weight(label) - weight(term.label)),
+        Math.tanh(lexicon.weight(label) - lexicon.weight(term.label)),
         label.some(isOrdinal),
       ];
     },

@@ -29,8 +29,7 @@ import {
   withMeaning,
 } from './evidence.js';
 import { Knowledge } from './knowledge.js';
-import { parentTable } from './parents.js';
-import { glance, rank } from './ranking.js';
+import { glance, rank, workAhead } from './ranking.js';
 import { type Adapted, type Networks, shippedWeights } from './weights.js';
 
 /** How many classes may come or go before the ranker starts afresh: a share of all, or a number if that is more. */
@@ -149,14 +148,13 @@ export class LearnedMethod {
     const term = termOf(query.request);
     // The encoder works meanwhile, and keeps the vectors. A failure comes again when they are asked for.
     (await this.readySemantics())?.encode(textsToEncode(term)).catch(() => undefined);
-    const evidence = searchWords(query, knowledge, term);
-    // Most of this holds for the final answer too, so it is done now, rather than after the wait for vectors.
-    parentTable(evidence);
-    return evidence;
+    return searchWords(query, knowledge, term);
   }
 
   private async best(byWords: Evidence, lookup: Lookup, options: PlacementOptions): Promise<Answer> {
     const semantics = await this.readySemantics();
+    // The vectors of the term are still on their way.
+    if (semantics) workAhead(byWords);
     const evidence = semantics ? await withMeaning(byWords, semantics) : byWords;
     // The mix was fitted to an adapted ranker.
     const tuned = this.ready.value ? await this.tuned.result() : undefined;

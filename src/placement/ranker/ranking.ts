@@ -12,10 +12,12 @@ import type {
   Suggestion,
 } from '../../protocol/placement.js';
 import { bestFirst } from '../../runtime/collections.js';
+import { aligner } from '../signals/alignment.js';
 import { type Branch, edgesOf, judgeBranches, judged, type Scored } from './branches.js';
 import { duplicateTable, sameName } from './duplicates.js';
 import type { Evidence } from './evidence.js';
-import { restrictionTable } from './restrictions.js';
+import { parentTable } from './parents.js';
+import { restrictionTable, restrictionWorkings } from './restrictions.js';
 import type { Networks } from './weights.js';
 
 /** Below this, a suggestion says that its evidence is weak. */
@@ -32,6 +34,13 @@ async function suggestion(concept: Concept, scored: Omit<Scored<unknown>, 'candi
   const isWeak = scored.score < WEAK;
   if (reasons.length === 0 && !isWeak) reasons.push('several small signs agree');
   return { ...concept, score: scored.score, reasons: isWeak ? [...reasons, 'weak evidence'] : reasons };
+}
+
+/** Does, from words alone, the work that still holds once the encoder's spaces are added. */
+export function workAhead(byWords: Evidence): void {
+  parentTable(byWords);
+  if (byWords.view.snapshot.facts.restrictions.length > 0) restrictionWorkings(byWords);
+  for (const { namesakes } of byWords.spaces) namesakes.forEach(aligner(byWords));
 }
 
 /** Parents alone, each with its leaf edge: what is shown in the moment before the whole ranking. */

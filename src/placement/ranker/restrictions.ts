@@ -4,7 +4,7 @@ import { FeatureTable } from '../learning/signal.js';
 import { Tally } from '../learning/tally.js';
 import { fillerSignal, restrictionVotes, traitVotes, Usage, type RestrictionSignal } from '../signals/restrictions.js';
 import { thinned } from '../signals/measures.js';
-import type { Evidence } from './evidence.js';
+import { type Evidence, once } from './evidence.js';
 import type { Pair } from './restriction-catalogue.js';
 import type { Contender } from './rivals.js';
 import { voteWeights } from './spaces.js';
@@ -13,10 +13,20 @@ const LIKELY_PARENTS = 4;
 const LIKELY_PROPERTIES = 3;
 const MAX_FILLERS = 16;
 
+const VOTING_TRAITS = ['labelWord', 'beginning', 'ending', 'phrase', 'word'] as const;
+
+/** The part that needs neither the encoder nor the parents. */
+export function restrictionWorkings(evidence: Evidence): { usage: Usage; byTraits: RestrictionSignal[] } {
+  return once(evidence, restrictionWorkings, () => {
+    const usage = new Usage(evidence);
+    return { usage, byTraits: VOTING_TRAITS.map((kind) => traitVotes(evidence, usage, kind)) };
+  });
+}
+
 export function restrictionTable(evidence: Evidence, contenders: Contender[]): FeatureTable<Pair> {
   const { view, knowledge, wholeSpaces } = evidence;
   if (view.snapshot.facts.restrictions.length === 0) return new FeatureTable([], []);
-  const usage = new Usage(evidence);
+  const { usage, byTraits } = restrictionWorkings(evidence);
   const parents = contenders.slice(0, LIKELY_PARENTS);
   const among = (relatives: (parent: number) => readonly number[], shared: boolean) =>
     parents.flatMap(({ node, score }) => {
@@ -51,13 +61,7 @@ export function restrictionTable(evidence: Evidence, contenders: Contender[]): F
   for (const signal of votes)
     for (const property of signal.properties.keys) properties.add(property, signal.properties.get(property));
 
-  const signals: RestrictionSignal[] = [
-    ...votes,
-    ...(['labelWord', 'beginning', 'ending', 'phrase', 'word'] as const).map((kind) =>
-      traitVotes(evidence, usage, kind),
-    ),
-    fillerSignal(evidence, usage, contenders),
-  ];
+  const signals: RestrictionSignal[] = [...votes, ...byTraits, fillerSignal(evidence, usage, contenders)];
   const told = unique(signals.flatMap(({ proposals }) => proposals));
   return new FeatureTable(unique([...told, ...composed(evidence, usage, properties)]), signals);
 }

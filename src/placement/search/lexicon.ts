@@ -112,6 +112,13 @@ export class Lexicon {
     return rarity;
   }
 
+  /** The sum of the words' rarities. */
+  weight(words: readonly string[]): number {
+    let sum = 0;
+    for (const word of words) sum += this.rarity(word);
+    return sum;
+  }
+
   /** For each class, its best cosine with any of the queries. An array that is given for them must hold zeros. */
   similarities(
     index: IndexName,

@@ -1,7 +1,8 @@
 import { flattened } from '../../runtime/collections.js';
 import { memoised } from '../../runtime/lazy.js';
 import type { Signal } from '../learning/signal.js';
-import type { Evidence } from '../ranker/evidence.js';
+import { type Evidence, once } from '../ranker/evidence.js';
+import type { Lexicon } from '../search/lexicon.js';
 import { editCount, informality, initials, swapRate, variationRate, without } from '../search/variants.js';
 import { isOrdinal } from '../text/words.js';
 import { coverage, magnitude, maxOf, meanOf, sumOf } from './measures.js';
@@ -21,8 +22,22 @@ function spelling(one: string, other: string): number {
   return share >= 0.6 ? share : 0;
 }
 
-/** What is left over when the label is laid against the candidate's closest name. */
-export function alignment({ term, lexicon, view }: Evidence, candidates: number[]): Signal<number> {
+interface LeftOver {
+  word: string;
+  spelt: number;
+  swapped: number;
+  unexplained: number;
+  needed: number;
+}
+
+interface Alignment {
+  /** Of the label, and of the name. */
+  sides: LeftOver[][];
+  precedents: number;
+  cost: number;
+}
+
+function nameAligner(label: string[], lexicon: Lexicon): (name: string[]) => Alignment {
   const { variants } = lexicon.indexes;
   // Candidates have the same few words again and again.
   const swapRates = memoised((word: string) => memoised((other: string) => swapRate(variants, word, other)));
@@ -40,19 +55,32 @@ export function alignment({ term, lexicon, view }: Evidence, candidates: number[
       return { word, spelt, swapped, unexplained, needed: unexplained * (1 - variationRate(variants, word)) };
     });
   };
-  const alignTo = (name: string[]) => {
-    const sides = [leftOver(term.label, name), leftOver(name, term.label)];
-    const precedents = editCount(variants, without(term.label, name), without(name, term.label));
+  return (name: string[]) => {
+    const sides = [leftOver(label, name), leftOver(name, label)];
+    const precedents = editCount(variants, without(label, name), without(name, label));
     return { sides, precedents, cost: sumOf(flattened(sides), ({ needed }) => needed + 0.05) / (1 + precedents) };
   };
-  const closest = new Map(
-    candidates.map((candidate) => {
+}
+
+/** Lays the label against a class's closest name. That needs no encoder, so it is done once for a term. */
+export function aligner(evidence: Evidence): (candidate: number) => Alignment {
+  const { term, lexicon } = evidence;
+  return once(evidence, aligner, () => {
+    const alignTo = nameAligner(term.label, lexicon);
+    return memoised((candidate: number) => {
       const options = lexicon.wording(candidate).names.map(alignTo);
-      return [candidate, options.reduce((best, option) => (option.cost < best.cost ? option : best))];
-    }),
-  );
-  const closeness = (candidate: number) => 1 / (1 + 2 * closest.get(candidate)!.cost);
-  const align = (candidate: number) => closest.get(candidate)!.sides;
+      return options.reduce((best, option) => (option.cost < best.cost ? option : best));
+    });
+  });
+}
+
+/** What is left over when the label is laid against the candidate's closest name. */
+export function alignment(evidence: Evidence, candidates: number[]): Signal<number> {
+  const { term, lexicon, view } = evidence;
+  const { variants } = lexicon.indexes;
+  const closest = aligner(evidence);
+  const closeness = (candidate: number) => 1 / (1 + 2 * closest(candidate).cost);
+  const align = (candidate: number) => closest(candidate).sides;
 
   return {
     name: 'alignment',
@@ -82,7 +110,7 @@ export function alignment({ term, lexicon, view }: Evidence, candidates: number[
         ]),
         closeness(candidate),
         closeness(candidate) - maxOf(candidates, (other) => (other === candidate ? 0 : closeness(other))),
-        magnitude(closest.get(candidate)!.precedents) * 2,
+        magnitude(closest(candidate).precedents) * 2,
         maxOf(own, ({ word }) => informality(variants, word)),
         maxOf(term.label, (word) => informality(variants, word)),
         meanOf(own, ({ word }) => lexicon.rarity(word)),

@@ -1,22 +1,11 @@
 import type { Lexicon } from '../search/lexicon.js';
 
-type Text = ReadonlySet<string> | readonly string[];
-
 /** How much of a name's weight, by the rarity of its words, lies in words of another text. */
-export function coverage(lexicon: Lexicon, name: readonly string[], text: Text): number {
-  const holds = (word: string) => ('has' in text ? text.has(word) : text.includes(word));
+export function coverage(lexicon: Lexicon, name: readonly string[], text: Set<string> | readonly string[]): number {
+  const held = name.filter(text instanceof Set ? (word) => text.has(word) : (word) => text.includes(word));
   // Most often it is none or all, and no word need be looked up.
-  let held = 0;
-  for (const word of name) if (holds(word)) held++;
-  if (held === 0 || held === name.length) return Math.sign(held);
-  let covered = 0;
-  let total = 0;
-  for (const word of name) {
-    const weight = lexicon.rarity(word);
-    total += weight;
-    if (holds(word)) covered += weight;
-  }
-  return covered / total;
+  if (held.length === 0 || held.length === name.length) return Math.sign(held.length);
+  return lexicon.weight(held) / lexicon.weight(name);
 }
 
 export function maxOf<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
