@@ -1,16 +1,24 @@
 // Times every operation through every interface, beside the peers, and prints Markdown.
-//   npm run bench -- [--on example,doid,go,65k,350k] [--parts load,server,library,cli,peers] [--model NAME]
+//   npm run bench -- [--on example,doid,go,65k,350k] [--parts load,server,library,cli,robot,deeponto,vectors] [--model NAME]
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { timeCommands, timeLoads } from './suite/commands.js';
 import { timeLibrary, timeServer } from './suite/doors.js';
-import { timePeers } from './suite/peers.js';
+import { timeDeepOnto, timeRobot, timeVectors } from './suite/peers.js';
 import { prepareSubject, SUBJECTS } from './suite/subjects.js';
 
 /** In this order, the server's start is cold and fills the cache for the rest. */
-const PARTS = { load: timeLoads, server: timeServer, library: timeLibrary, cli: timeCommands, peers: timePeers };
+const PARTS = {
+  load: timeLoads,
+  server: timeServer,
+  library: timeLibrary,
+  cli: timeCommands,
+  robot: timeRobot,
+  deeponto: timeDeepOnto,
+  vectors: timeVectors,
+};
 
 const { values: flags } = parseArgs({
   options: {

@@ -1,14 +1,17 @@
 import { gradient, scoreRows } from '#src/models/perceptron';
 import { train } from '#src/placement/learning/training';
-import { sampleEpisodes } from '#src/placement/ranker/episodes';
+import { sampleEpisodes, synonymEpisodes } from '#src/placement/ranker/episodes';
 import { Knowledge } from '#src/placement/ranker/knowledge';
+import { Lessons } from '#src/placement/ranker/lessons';
+import { shippedWeights } from '#src/placement/ranker/weights';
 import { Lexicon } from '#src/placement/search/lexicon';
 import { PostingsBuilder } from '#src/placement/search/postings';
 import { TermIndex } from '#src/placement/search/term-index';
 import { abbreviationsIn } from '#src/placement/text/context';
 import { wordingOf } from '#src/placement/text/wording';
 import { Random } from '#src/runtime/random';
-import { snapshotOf } from './support/snapshots.js';
+import { EXAMPLE } from './support/files.js';
+import { load, snapshotOf } from './support/snapshots.js';
 
 const random = new Random(1);
 const values = (length) => Float32Array.from({ length }, () => random.next() - 0.5);
@@ -74,4 +77,16 @@ test('abbreviations are found with their long forms', () => {
   const text =
     'In late Huntington disease (HD; see below) and (as we said) in heat shock proteins (HSPs), but not (XQ).';
   expect(Object.fromEntries(abbreviationsIn(text))).toEqual({ HD: 'Huntington disease', HSPs: 'heat shock proteins' });
+});
+
+test('lessons that were studied apart teach what they do together', async () => {
+  const { snapshot } = await load(EXAMPLE);
+  const knowledge = new Knowledge(snapshot, await Lexicon.build(snapshot.classes));
+  const episodes = [...sampleEpisodes(knowledge, 60), ...synonymEpisodes(snapshot).episodes];
+  const weights = shippedWeights('lexical');
+  const study = (some) => new Lessons().learn(some, knowledge, undefined, weights.parents);
+  const [later, earlier] = [await study(episodes.slice(25)), await study(episodes.slice(0, 25))];
+  const adapted = await Lessons.joining([earlier.examples, later.examples]).adapt(weights);
+  expect(adapted).toEqual(await (await study(episodes)).adapt(weights));
+  expect(adapted.parents).not.toEqual(weights.parents);
 });

@@ -1,6 +1,6 @@
 /** The peers, each beside Ontograft doing the same work. Those in Python are in `bench/peers`. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Workspace } from 'ontograft';
 import { DEFAULT_MODEL, Encoder } from '#src/models/encoder';
@@ -16,6 +16,8 @@ import { ontograft } from './commands.js';
 import { percentiles, timed, wholeProcess } from './measuring.js';
 
 const PEERS = join(import.meta.dirname, '../peers');
+/** A larger file is timed once. */
+const REPEATED_BYTES = 50e6;
 const INDEXED_TEXTS = 10_000;
 const SEARCHES = 200;
 /** The cross-encoder is slow, so it is timed on a few terms. */
@@ -45,31 +47,34 @@ function python(kept) {
   return interpreter;
 }
 
-export async function* timePeers(subject) {
-  yield* edges(subject);
-  yield* vectors(subject);
+const EDGES = 'file to verbalised edges';
+
+/** Runs alternate, and each figure is a median. */
+export async function* timeRobot({ file, catalog }) {
+  const columns = ['--header', 'ID|LABEL|SubClass Of|Equivalent Class', '--export', join(folderWith(), 'edges.tsv')];
+  const [cold, cached, theirs] = [[], [], []];
+  while (cold.length < (statSync(file).size < REPEATED_BYTES ? 3 : 1)) {
+    const cache = folderWith();
+    for (const runs of [cold, cached]) runs.push(await ontograft(['edges', file, '--format', 'tsv'], cache));
+    theirs.push(
+      await wholeProcess('java', robotArguments('export', '--catalog', catalog, '--input', file, ...columns)),
+    );
+  }
+  const median = (runs) => runs.toSorted((first, second) => first.milliseconds - second.milliseconds)[runs.length >> 1];
+  yield { by: 'CLI', work: `${EDGES}, cold`, ...median(cold) };
+  yield { by: 'CLI', work: `${EDGES}, cached`, ...median(cached) };
+  yield { by: 'ROBOT', work: EDGES, ...median(theirs) };
 }
 
-async function* edges({ file, catalog, lacksImports, kept }) {
-  const work = 'file to verbalised edges';
-  const cache = folderWith();
-  for (const state of ['cold', 'cached']) {
-    yield { by: 'CLI', work: `${work}, ${state}`, ...(await ontograft(['edges', file, '--format', 'tsv'], cache)) };
-  }
-  const columns = ['--header', 'ID|LABEL|SubClass Of|Equivalent Class', '--export', join(folderWith(), 'edges.tsv')];
-  yield {
-    by: 'ROBOT',
-    work,
-    ...(await wholeProcess('java', robotArguments('export', '--catalog', catalog, '--input', file, ...columns))),
-  };
+export async function* timeDeepOnto({ file, catalog, lacksImports, kept }) {
   // DeepOnto takes no catalog, and fails at an import that it cannot download.
   const alone = lacksImports ? join(folderWith(), basename(file)) : file;
   if (lacksImports)
     robot('remove', '--catalog', catalog, '--input', file, '--select', 'imports', '--trim', 'false', '--output', alone);
-  yield { by: 'DeepOnto', work, ...(await wholeProcess(python(kept), [join(PEERS, 'edges.py'), alone])) };
+  yield { by: 'DeepOnto', work: EDGES, ...(await wholeProcess(python(kept), [join(PEERS, 'edges.py'), alone])) };
 }
 
-async function* vectors({ file, terms, cacheFolder, kept }) {
+export async function* timeVectors({ file, terms, cacheFolder, kept }) {
   const options = { cacheFolder, onWarning() {} };
   const { classes } = await withServices(options, (services) => loadSnapshot(file, options, services));
   const texts = new Random(1).shuffled(new Set(classTexts(classes))).slice(0, INDEXED_TEXTS);

@@ -59,8 +59,15 @@ export function addLanguageModelOptions(command: Command): Command {
   return command;
 }
 
-export const onTerminal: WorkspaceOptions = {
+/** These have no flags, which would show in the list of processes. */
+export const secrets: WorkspaceOptions = {
   llmKey: process.env.ONTOGRAFT_LLM_KEY,
+  password: process.env.ONTOGRAFT_STORE_PASSWORD,
+  storeToken: process.env.ONTOGRAFT_STORE_TOKEN,
+};
+
+export const onTerminal: WorkspaceOptions = {
+  ...secrets,
   onProgress: showProgress,
   onWarning(message) {
     endProgress();
@@ -69,12 +76,7 @@ export const onTerminal: WorkspaceOptions = {
 };
 
 export function openWorkspace(location: string, options: WorkspaceOptions): Promise<Workspace> {
-  return Workspace.open(location, {
-    password: process.env.ONTOGRAFT_STORE_PASSWORD,
-    storeToken: process.env.ONTOGRAFT_STORE_TOKEN,
-    ...options,
-    ...onTerminal,
-  });
+  return Workspace.open(location, { ...options, ...onTerminal });
 }
 
 export async function withWorkspace(

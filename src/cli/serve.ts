@@ -8,7 +8,7 @@ import { packagePath } from '../runtime/package.js';
 import type { Server, ServerOptions } from '../server/server.js';
 import type { WorkspaceOptions } from '../workspace/options.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { addLanguageModelOptions, addModelOptions, addOntologyOptions, onTerminal, openWorkspace } from './options.js';
+import { addLanguageModelOptions, addModelOptions, addOntologyOptions, openWorkspace, secrets } from './options.js';
 import { endProgress, report } from './terminal.js';
 
 export const serveCommand = new Command('serve')
@@ -34,14 +34,7 @@ addOntologyOptions(addLanguageModelOptions(addModelOptions(serveCommand)));
 
 async function serve(locations: string[], flags: WorkspaceOptions & ServerOptions & { open?: boolean }): Promise<void> {
   const { open, port, host, token, allowOrigin, logLevel, ...workspaceOptions } = flags;
-  const options = {
-    port,
-    host,
-    token,
-    allowOrigin,
-    logLevel,
-    mirrors: { ...workspaceOptions, llmKey: onTerminal.llmKey },
-  };
+  const options = { port, host, token, allowOrigin, logLevel, mirrors: { ...workspaceOptions, ...secrets } };
   // The other commands start faster without express and ws.
   const { startServer } = await import('../server/server.js');
   const { Access } = await import('../server/access.js');

@@ -7,7 +7,7 @@ import { ADAPTATION_EPISODES, phrasebookOf } from '../placement/ranker/adaptatio
 import { type Episode, queryOf, sampleEpisodes, synonymEpisodes } from '../placement/ranker/episodes.js';
 import { gatherEvidence } from '../placement/ranker/evidence.js';
 import type { Knowledge } from '../placement/ranker/knowledge.js';
-import { LearnedMethod } from '../placement/ranker/learned-method.js';
+import { Ranker } from '../placement/ranker/ranker.js';
 import { exampleOf, Lessons } from '../placement/ranker/lessons.js';
 import { parentTable } from '../placement/ranker/parents.js';
 import { firstPass, rivalTable } from '../placement/ranker/rivals.js';
@@ -41,8 +41,8 @@ export class Material {
   static async of(facts: Facts, cases: Case[], resources: Resources): Promise<Material> {
     const synonyms = synonymEpisodes(new Snapshot(facts));
     const snapshot = new Snapshot(synonyms.facts);
-    const method = new LearnedMethod(snapshot, resources);
-    const knowledge = await method.knowledge.result();
+    const ranker = new Ranker(snapshot, resources);
+    const knowledge = await ranker.knowledge.result();
     const episodes = {
       practice: sampleEpisodes(knowledge, ADAPTATION_EPISODES),
       unseen: sampleEpisodes(knowledge, UNSEEN_EPISODES, 2),
@@ -56,7 +56,7 @@ export class Material {
     const encoder = await resources.encoder.result();
     const phrasebook = encoder && (await phrasebookOf(Object.values(episodes).flat(), encoder, resources));
     const semantics =
-      phrasebook && (await Semantics.from(phrasebook).with(snapshot.classes, (await method.classVectors.result())!));
+      phrasebook && (await Semantics.from(phrasebook).with(snapshot.classes, (await ranker.classVectors.result())!));
     return new Material(knowledge, semantics, episodes);
   }
 

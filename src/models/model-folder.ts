@@ -5,7 +5,7 @@ import { OntograftError } from '../runtime/errors.js';
 
 export type Pooling = 'mean' | 'cls';
 
-/** Where exports keep the network. Eight-bit weights run nearly three times as fast, so they come first. */
+/** Where exports keep the network. Eight-bit weights run much faster, so they come first. */
 export const NETWORK_FILES = ['onnx/model_quantized.onnx', 'model_quantized.onnx', 'onnx/model.onnx', 'model.onnx'];
 export const TOKENIZER_FILE = 'tokenizer.json';
 export const TOKENIZER_CONFIG_FILE = 'tokenizer_config.json';

@@ -17,7 +17,8 @@ import { selectingByLanguageModel } from './llm/selection.js';
 import type { Answer, Method } from './method.js';
 import { paperMethods } from './paper/methods.js';
 import type { Query } from './ranker/evidence.js';
-import { LearnedMethod } from './ranker/learned-method.js';
+import { learnedMethod } from './ranker/learned-method.js';
+import { Ranker } from './ranker/ranker.js';
 import type { Resources } from './resources.js';
 import { letterKeys } from './search/keys.js';
 import { stems } from './text/words.js';
@@ -39,7 +40,7 @@ export class Placer {
   constructor(
     readonly snapshot: Snapshot,
     private readonly resources: Resources,
-    private readonly learned = new LearnedMethod(snapshot, resources),
+    private readonly ranker = new Ranker(snapshot, resources),
   ) {
     this.lookup = new Lookup(snapshot);
     this.paper = paperMethods(snapshot, resources);
@@ -47,26 +48,26 @@ export class Placer {
 
   /** For a later revision. It reuses as much of this one's work as still holds. */
   successor(snapshot: Snapshot): Placer {
-    return new Placer(snapshot, this.resources, this.learned.successor(snapshot));
+    return new Placer(snapshot, this.resources, this.ranker.successor(snapshot));
   }
 
   /** The classes that the indexes were built on. A revision that numbers them alike is cheap to follow. */
   get indexedClasses(): readonly NamedClass[] {
-    return this.learned.indexedClasses;
+    return this.ranker.indexedClasses;
   }
 
   get complete(): boolean {
-    return this.learned.ready.value !== undefined;
+    return this.ranker.ready.value !== undefined;
   }
 
   /** Resolves once the default method can answer, if only from words. */
   async ready(): Promise<void> {
-    await this.learned.knowledge.result();
+    await this.ranker.knowledge.result();
   }
 
   /** Builds all that the default method needs. */
   async prepare(): Promise<void> {
-    await this.learned.ready.result();
+    await this.ranker.ready.result();
   }
 
   async place(
@@ -105,7 +106,7 @@ export class Placer {
     if (!request.parent || !restsOnRanker(method)) return { request, view };
 
     // A proposed parent is often given by a name that is only nearly right.
-    const { lexicon } = await this.learned.knowledge.result();
+    const { lexicon } = await this.ranker.knowledge.result();
     const spelt = lexicon.similarities('letters', [letterKeys(stems(request.parent))]);
     const alike = topPositions(spelt, 3).filter((number) => spelt[number] >= LEAST_HINT_SIMILARITY);
     const replaced = (number: number) => [
@@ -120,6 +121,6 @@ export class Placer {
 
   private method(name: MethodName): Method {
     if (name === 'llm') return selectingByLanguageModel(this.method('learned'), this.resources.languageModel);
-    return name === 'learned' ? this.learned.forTerm(this.lookup) : this.paper[name];
+    return name === 'learned' ? learnedMethod(this.ranker, this.lookup) : this.paper[name];
   }
 }

@@ -54,7 +54,7 @@ export function explained(error: unknown, source: Source, document?: RdfDocument
   if (error instanceof OntograftError || !document || error instanceof TypeError) return error;
   const message = messageOf(error);
   if (message === 'unreachable') {
-    const reason = 'does not fit in the store, which holds 4 GB: about 10 million triples';
+    const reason = 'does not fit in the store, which holds 4 GB: about 7 million triples';
     return new OntograftError('limit-exceeded', `${source.location} ${reason}.`, { cause: error });
   }
   if (document.pieces) return located(new Fault(message, failingOffset(document, source.url)), source);

@@ -7,7 +7,8 @@ import { View } from '../hierarchy/view.js';
 import type { Message } from '../models/language-model.js';
 import { explainedAnswer, type Option, question } from '../placement/llm/dialogue.js';
 import { LLM_CANDIDATES } from '../placement/llm/selection.js';
-import { LearnedMethod } from '../placement/ranker/learned-method.js';
+import { bestAnswer } from '../placement/ranker/learned-method.js';
+import { Ranker } from '../placement/ranker/ranker.js';
 import type { Resources } from '../placement/resources.js';
 import { placementOptions } from '../protocol/placement.js';
 import { Random } from '../runtime/random.js';
@@ -29,14 +30,14 @@ export async function* conversations(
   seed: number,
   resources: Resources,
 ): AsyncGenerator<Conversation> {
-  const ranker = new LearnedMethod(snapshot, resources);
+  const ranker = new Ranker(snapshot, resources);
   await ranker.ready.result();
   const lookup = new Lookup(snapshot);
   const options = placementOptions.parse({ top: LLM_CANDIDATES });
   const random = new Random(seed);
   for (const node of random.shuffled(learnableNodes(snapshot))) {
     const request = sampleRequest(snapshot, node, corpus, random);
-    const { edges } = await ranker.rank({ request, view: new View(snapshot, new Set([node])) }, lookup, options);
+    const { edges } = await bestAnswer(ranker, { request, view: new View(snapshot, new Set([node])) }, lookup, options);
     if (edges.length === 0) continue;
     const [parents, children] = [snapshot.named.parents(node), snapshot.named.children(node)].map((relatives) =>
       relatives.map((relative) => snapshot.classes[relative].iri),

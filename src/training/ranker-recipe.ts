@@ -6,7 +6,8 @@ import { View } from '../hierarchy/view.js';
 import { MIX_FEATURES } from '../models/manifest.js';
 import { encodeCached } from '../models/vector-cache.js';
 import { logit } from '../placement/learning/probability.js';
-import { LearnedMethod } from '../placement/ranker/learned-method.js';
+import { branchesFor } from '../placement/ranker/learned-method.js';
+import { Ranker } from '../placement/ranker/ranker.js';
 import { described } from '../placement/search/lexicon.js';
 import { readRequest } from '../placement/text/context.js';
 import { TunedEvidence } from '../placement/tuned/evidence.js';
@@ -54,7 +55,7 @@ export async function trainRanker(job: Job, whole: Snapshot, corpus: Corpus): Pr
     );
   }
   const { named, classes } = snapshot;
-  const ranker = new LearnedMethod(snapshot, job.resources);
+  const ranker = new Ranker(snapshot, job.resources);
   const nodes = learnableNodes(snapshot);
   job.onStep(`Finding the default ranker's mistakes. ${cases.length} classes are held out`);
   const mistakes = await findMistakes(job, snapshot, ranker);
@@ -120,14 +121,15 @@ export async function trainRanker(job: Job, whole: Snapshot, corpus: Corpus): Pr
 }
 
 /** In a large ontology the time runs out first. The classes that are left learn from the others in their batch alone. */
-async function findMistakes(job: Job, snapshot: Snapshot, ranker: LearnedMethod): Promise<Mistakes> {
+async function findMistakes(job: Job, snapshot: Snapshot, ranker: Ranker): Promise<Mistakes> {
   await ranker.ready.result();
   const mistakes: Mistakes = new Map();
   const until = afterShare(job, 0.1);
   for (const node of new Random(job.seed).shuffled(learnableNodes(snapshot))) {
     if (job.workshop.seconds > until && mistakes.size >= HELD_OUT) break;
     const { label, definition } = snapshot.classes[node];
-    const branches = await ranker.branches(
+    const branches = await branchesFor(
+      ranker,
       { request: { label, definition }, view: new View(snapshot, new Set([node])) },
       false,
     );
@@ -151,18 +153,13 @@ function likelyMistakes(mistakes: Mistakes, child: number, count: number, random
 }
 
 /** Each class is placed with its definition and without, since one mix serves both. */
-async function trialsOf(
-  cases: Case[],
-  snapshot: Snapshot,
-  ranker: LearnedMethod,
-  evidence: TunedEvidence,
-): Promise<Trial[]> {
+async function trialsOf(cases: Case[], snapshot: Snapshot, ranker: Ranker, evidence: TunedEvidence): Promise<Trial[]> {
   const nodes = (iris: string[]) => iris.map((iri) => snapshot.classNumber(iri)!);
   const trials: Trial[] = [];
   for (const [group, { request, gold }] of cases.entries()) {
     for (const asked of request.definition ? [request, { label: request.label }] : [request]) {
       const query = { request: asked, view: new View(snapshot) };
-      const branches = await ranker.branches(query, true);
+      const branches = await branchesFor(ranker, query, true);
       const features = await evidence.features(query, branches);
       trials.push({ group, branches, features, parents: nodes(gold.parents), children: nodes(gold.children) });
     }
