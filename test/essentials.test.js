@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { allAxioms } from '#src/owl/axiom-table';
 import { deriveFacts } from '#src/store/derive';
 import { loadClosure } from '#src/store/load';
 import { TripleStore } from '#src/store/triple-store';
-import { fileWith } from './support/files.js';
+import { fileWith, folderWith } from './support/files.js';
 import { load } from './support/snapshots.js';
 
 const tripleCount = (store) => [...store.select('SELECT ?s { ?s ?p ?o }')].length;
@@ -45,10 +46,33 @@ test.each([
   ],
 ])('RDF/XML with %s', (_, body, fewer) => check('x.owl', inRdfXml(body), fewer));
 
+test('a bad language tag is refused, even where the text is not needed', () =>
+  expect(load(fileWith('x.owl', inRdfXml(classA('<xref xml:lang="en GB!">1</xref>'))))).rejects.toThrow(
+    /language tag/,
+  ));
+
+test('a filler on a property that only an import declares is read as data', async () => {
+  const header = 'Prefix: : <http://x/> Ontology:';
+  const folder = folderWith({
+    'base.omn': `${header} <http://x/base> DataProperty: :dose Datatype: :Small Datatype: :Even`,
+    'x.omn': `${header} <http://x/x> Import: <http://x/base> ObjectProperty: :r
+      Class: :A SubClassOf: :r some (:dose some :Small), :dose some (:Small and :Even)`,
+  });
+  const { facts } = await load(join(folder, 'x.omn'));
+  expect(facts.classes.map(({ iri }) => iri)).toEqual(['http://x/A']);
+  expect(JSON.stringify(allAxioms(facts.axioms))).not.toContain('urn:');
+});
+
+const DECLARED = ['r', 's', 't'].map((name) => `Declaration(ObjectProperty(:${name}))`).join(' ');
+
 test.each([
   ['a role group', 'ObjectIntersectionOf(ObjectSomeValuesFrom(:s :B) ObjectSomeValuesFrom(:t :C))', 13],
   ['a literal that the store rewrites', 'DataHasValue(:d "01"^^xsd:integer)', 2],
   ['an IRI that the store escapes', 'ObjectSomeValuesFrom(:s <http://x/a b>)', 4],
 ])('a filler with %s', (_, filler, fewer) =>
-  check('x.ofn', `Prefix(:=<http://x/>) Ontology(SubClassOf(:A ObjectSomeValuesFrom(:r ${filler})))`, fewer),
+  check(
+    'x.ofn',
+    `Prefix(:=<http://x/>) Ontology(${DECLARED} SubClassOf(:A ObjectSomeValuesFrom(:r ${filler})))`,
+    fewer,
+  ),
 );

@@ -209,10 +209,10 @@ test('a damaged file gives axioms or a fault, and nothing else', () => {
   fc.assert(property, { numRuns: 3000, seed: 1 });
 });
 
-test.each([' ', ' {', ' {a', '\\\\', '\\\n', ' "'])('a long run of %j takes linear time', (piece) => {
-  const started = performance.now();
-  for (const tag of ['name', 'xref']) faultOf(term(`${tag}: a${piece.repeat(200_000)}b`));
-  expect(performance.now() - started).toBeLessThan(3000);
+// In quadratic time, these would not end.
+test.each([' ', ' {', ' {a', '\\\\', '\\\n', ' "'])('a long run of %j is read as a short one is', (piece) => {
+  const outcomes = (count) => ['name', 'xref'].map((tag) => faultOf(term(`${tag}: a${piece.repeat(count)}b`))?.message);
+  expect(outcomes(200_000)).toEqual(outcomes(10));
 });
 
 describe('OBO Graphs', () => {
@@ -228,6 +228,11 @@ describe('OBO Graphs', () => {
       'ObjectPropertyAssertion(r i j)',
       'AnnotationAssertion(label i "one")',
     ]);
+  });
+
+  test('is_a between properties of no stated kind makes no class', () => {
+    const nodes = ['r', 's'].map((id) => ({ id, type: 'PROPERTY' }));
+    expect(toldIn({ nodes, edges: [edge('r', 'is_a', 's')] })).toEqual(['SubObjectPropertyOf(r s)']);
   });
 
   test('axioms about properties', () => {

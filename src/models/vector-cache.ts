@@ -36,18 +36,11 @@ export async function encodeCached(
   if (own?.texts.length === texts.length) return own.vectors;
 
   const draft = new Draft(texts, encoder.dimensions);
-  const sources: string[] = [];
   for (const other of unique([key, ...(await cache.keys(kind)).slice(0, PACKS_TO_SEARCH)])) {
     const pack = draft.missing.size > 0 && (await cache.peek<Pack>(kind, other));
-    if (pack && draft.takeFrom(pack) > 0) sources.push(other);
+    if (pack) draft.takeFrom(pack);
   }
   const total = draft.missing.size;
-  if (total === 0 && sources.length === 1) {
-    // That pack will serve again, so there is no need of a copy.
-    await cache.touch(kind, sources[0]);
-    return draft.finish();
-  }
-
   const batches = inBatches([...draft.missing]);
   const startedAt = Date.now();
   let saveAt = startedAt + CHECKPOINT_MILLISECONDS;
@@ -89,11 +82,8 @@ class Draft {
     this.vectorOf(text).set(vector);
   }
 
-  /** Gives how many it took. */
-  takeFrom({ texts, vectors }: Pack): number {
-    const before = this.missing.size;
+  takeFrom({ texts, vectors }: Pack): void {
     texts.forEach((text, row) => this.missing.has(text) && this.put(text, vectorAt(vectors, row)));
-    return before - this.missing.size;
   }
 
   soFar(): Pack {

@@ -10,7 +10,7 @@ import {
 } from 'sparqljs';
 import type { Iri } from './expressions.js';
 
-export type { Expression, Pattern, Quads, Triple, UpdateOperation } from 'sparqljs';
+export type { Pattern, Quads, Triple, UpdateOperation } from 'sparqljs';
 
 /** Replaces the rows of the query's `VALUES ?variable` block. The IRIs must be valid: sparqljs does not escape them. */
 export function withValues(query: string, variable: string, iris: Iri[]): string {

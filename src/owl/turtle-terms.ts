@@ -1,5 +1,5 @@
 /** Terms as N-Triples, Turtle and SPARQL all write them. */
-import type { Individual, Iri, Literal } from './expressions.js';
+import type { Iri, Literal } from './expressions.js';
 
 // eslint-disable-next-line no-control-regex -- the characters that IRIREF forbids
 const NOT_IN_IRI = /[\x00-\x20<>"{}|^`\\]/g;
@@ -11,10 +11,6 @@ export function escapeIri(iri: string): Iri {
 
 export function iriTerm(iri: Iri): string {
   return `<${escapeIri(iri)}>`;
-}
-
-export function resourceTerm(resource: Individual): string {
-  return resource.startsWith('_:') ? resource : iriTerm(resource);
 }
 
 export function literalTerm({ value, language, datatype }: Literal): string {

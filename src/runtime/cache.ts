@@ -38,13 +38,8 @@ export class Cache {
   }
 
   async get<Value>(kind: string, key: string): Promise<Value | undefined> {
-    await this.touch(kind, key);
-    return this.peek(kind, key);
-  }
-
-  /** Counts as a use of an entry. */
-  async touch(kind: string, key: string): Promise<void> {
     await utimes(this.path(kind, key), new Date(), new Date()).catch(() => undefined);
+    return this.peek(kind, key);
   }
 
   /** Reads an entry without counting that as a use. */

@@ -26,7 +26,8 @@ export function convey<Result>(
 /** Blocks until each item has come. */
 export function* conveyed<Item>(port: MessagePort, sent: Int32Array): Generator<Item> {
   for (let taken = 0; ; taken++) {
-    Atomics.wait(sent, 0, taken);
+    // The notice of an item that has been taken already may come late, and wake this thread for nothing.
+    while (Atomics.load(sent, 0) === taken) Atomics.wait(sent, 0, taken);
     const item = receiveMessageOnPort(port)!.message as Item | undefined;
     if (item === undefined) return;
     yield item;

@@ -21,6 +21,7 @@ export class Essentials implements Sieve {
     ...shippedQueries().flatMap((query) => query.match(/(?<=\w:)\w+/g) ?? []),
   ]);
   private readonly needed = new Map<Iri, boolean>();
+  private readonly objectProperties = new Set<Iri>();
   private readonly fillers: ClassExpression[] = [];
 
   constructor(private readonly options: NameOptions) {}
@@ -39,6 +40,9 @@ export class Essentials implements Sieve {
         const { type, property, subject, value } = axiom;
         return this.keeps(property) ? { type, property, subject, value } : undefined;
       }
+      case 'Declaration':
+        if (axiom.entity.kind === 'ObjectProperty') this.objectProperties.add(axiom.entity.iri);
+        return axiom;
       case 'SubClassOf':
         return { ...axiom, superClass: this.shallow(axiom.superClass) };
       case 'EquivalentClasses':
@@ -58,7 +62,7 @@ export class Essentials implements Sieve {
     if (typeof expression === 'string') return expression;
     if (expression.type === 'ObjectIntersectionOf')
       return { ...expression, operands: expression.operands.map((operand) => this.shallow(operand)) };
-    if (!isExistential(expression) || typeof expression.filler === 'string') return expression;
+    if (!this.isSureExistential(expression) || typeof expression.filler === 'string') return expression;
     const filler = this.kept(expression.filler);
     return filler ? { ...expression, filler: STAND_IN + (this.fillers.push(filler) - 1) } : expression;
   }
@@ -73,10 +77,19 @@ export class Essentials implements Sieve {
       const operands = expression.operands.map((operand) => this.kept(operand));
       return operands.every((operand) => operand !== undefined) ? { type: expression.type, operands } : undefined;
     }
-    if (!isExistential(expression) || typeof expression.property !== 'string') return undefined;
+    if (!this.isSureExistential(expression)) return undefined;
     const filler = this.kept(expression.filler);
     if (filler === undefined) return undefined;
     return this.existentials(expression.property)(filler);
+  }
+
+  /** A reader guesses the kind of a property that is not declared. Only the store, which has the imports, can correct that. */
+  private isSureExistential(expression: ClassExpression): expression is Existential & { property: Iri } {
+    return (
+      isExistential(expression) &&
+      typeof expression.property === 'string' &&
+      this.objectProperties.has(expression.property)
+    );
   }
 
   private readonly stored = memoised(escapeIri);

@@ -29,7 +29,8 @@ export function loadOptionsOf(options: LoadOptions): LoadOptions {
 
 /** The facts of an ontology: from the cache while its files are unchanged, else from a store in a worker. */
 export async function loadFacts(location: string, options: LoadOptions, cache: Cache): Promise<Loaded> {
-  const code = codeDigest('dist/src/owl', 'dist/src/syntax', 'dist/src/store', 'queries');
+  // A bundle names what it imports by digests, so its entry stands for all of it.
+  const code = codeDigest('dist/programs/entries', 'queries');
   const key = digest(code, location, JSON.stringify(loadOptionsOf(options)));
   const cached = await cache.get<Loaded>('facts', key);
   if (cached && (await areUnchanged(cached.inputs))) return cached;

@@ -57,10 +57,7 @@ async function statementsIn(source: Source): Promise<Set<string>> {
 function statementsOf(axioms: Axiom[], source: Source): Set<string> {
   const statements = axioms.map((axiom) => ({ axiom, start: 0, end: 0 }));
   const chunks = () => toNTriples({ prefixes: {}, imports: [], annotations: [], statements });
-  const all = canonical(
-    { syntax: 'turtle', mediaType: 'application/n-triples', prefixes: {}, chunks },
-    { ...source, bytes: Buffer.alloc(0) },
-  );
+  const all = canonical({ syntax: 'turtle', mediaType: 'application/n-triples', prefixes: {}, chunks }, source);
   return new Set([...all].filter((statement) => !statement.includes(`<${OWL}Ontology>`)));
 }
 

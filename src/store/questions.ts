@@ -1,4 +1,3 @@
-import type { Iri } from '../owl/expressions.js';
 import { withValues } from '../owl/sparql.js';
 import { type NameOptions, nameProperty } from './name-properties.js';
 import { isValidIri } from './parsing.js';
@@ -8,14 +7,12 @@ import type { Store } from './store.js';
 import { type Rows, rowsOf } from './tables.js';
 import { iriOf } from './terms.js';
 
-export type Answers = Awaited<ReturnType<typeof askAll>>;
-
 /** Puts all the queries that facts are derived from, in the order in which their answers are read. */
 export async function askAll(store: Store, options: NameOptions) {
   const shipped = async (name: string): Promise<Rows> => rowsOf(await store.table(shippedQuery(name)));
   const properties = [...(await shipped('properties'))]
     .map(([property]) => iriOf(property))
-    .filter((property: Iri) => nameProperty(property, options) && isValidIri(property));
+    .filter((property) => nameProperty(property, options) && isValidIri(property));
   const bind = (text: string) => withValues(text, 'property', properties);
   const hasNames = properties.length > 0 || options.queries !== undefined;
   const answers = {

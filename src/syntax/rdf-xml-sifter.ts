@@ -1,6 +1,7 @@
 import type { Iri } from '../owl/expressions.js';
 import { OWL, RDF, RDFS, SKOS } from '../owl/vocabulary.js';
 import { entry } from '../runtime/collections.js';
+import { languageTag } from './literals.js';
 import { isAbsolute } from './prefixes.js';
 import type { Sieve } from './sieve.js';
 import { type Attributes, unprefixed, type XmlHandler } from './xml.js';
@@ -38,6 +39,8 @@ export class RdfXmlSifter implements XmlHandler {
   ) {}
 
   open(name: string, attributes: Attributes, offset: number): void {
+    // A file that cannot be loaded whole must not load at all.
+    if (attributes['xml:lang']) languageTag(attributes['xml:lang'], offset);
     const element = { name, attributes, offset, text: '' };
     if (++this.depth === ROOT && name === 'rdf:RDF' && attributes['xmlns:rdf'] === RDF) this.namespaces = attributes;
     if (this.depth === NODE && this.namespaces && isPlain(attributes)) {

@@ -20,7 +20,7 @@ import { type Adapted, type Networks, shippedWeights, type Variant } from './wei
 const MOST_DRIFT = 0.25;
 const LEAST_DRIFT = 100;
 
-const rankerCode = lazy(() => codeDigest('dist/src/placement', 'weights'));
+const rankerCode = lazy(() => codeDigest('dist/src/placement', 'dist/programs/entries', 'weights'));
 
 interface Tuning {
   evidence: TunedEvidence;

@@ -2,7 +2,8 @@
 import type { Annotation, AnnotationValue } from '../../owl/axioms.js';
 import type { Iri } from '../../owl/expressions.js';
 import { OBO } from '../../owl/vocabulary.js';
-import { booleanLiteral, propertyOfTag, RELATED_SYNONYM, synonymScopes, typedLiteral } from './tags.js';
+import { typedLiteral } from '../literals.js';
+import { booleanLiteral, propertyOfTag, RELATED_SYNONYM, synonymScopes } from './tags.js';
 import type { Translation } from './translation.js';
 import type { ValueReader, Xref } from './value-reader.js';
 

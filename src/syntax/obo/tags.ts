@@ -41,8 +41,3 @@ export const synonymScopes = new Map([
 export function booleanLiteral(value: boolean): Literal {
   return { value: String(value), datatype: `${XSD}boolean` };
 }
-
-/** An xsd:string has no datatype in the model. */
-export function typedLiteral(value: string, datatype?: Iri): Literal {
-  return datatype === undefined || datatype === `${XSD}string` ? { value } : { value, datatype };
-}

@@ -18,6 +18,8 @@ function kindOf({ type, propertyType }: Node): EntityKind | undefined {
 export class GraphTranslation {
   private readonly output = new StatementBuffer();
   private readonly kinds = new Map<string, EntityKind>();
+  /** Older files do not say of what kind. */
+  private readonly properties = new Set<string>();
 
   constructor(
     private readonly graphs: Graph[],
@@ -25,6 +27,7 @@ export class GraphTranslation {
   ) {
     for (const node of graphs.flatMap((graph) => graph.nodes)) {
       const kind = kindOf(node);
+      if (node.type === 'PROPERTY') this.properties.add(node.id);
       // A class that is also an individual has the edges of a class.
       if (kind && this.kinds.get(node.id) !== 'Class') this.kinds.set(node.id, kind);
     }
@@ -57,7 +60,7 @@ export class GraphTranslation {
     switch (pred) {
       case 'is_a':
       case 'subPropertyOf':
-        return this.subsumption(sub, obj, pred === 'is_a' ? 'Class' : 'ObjectProperty');
+        return this.subsumption(sub, obj, pred === 'is_a' && !this.properties.has(sub) ? 'Class' : 'ObjectProperty');
       case 'inverseOf':
         return { type: 'InverseObjectProperties', property: this.relation(sub), inverse: this.relation(obj) };
       case 'type':

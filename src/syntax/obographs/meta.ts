@@ -1,7 +1,8 @@
 import type { Annotation, AnnotationValue } from '../../owl/axioms.js';
 import type { Iri } from '../../owl/expressions.js';
 import { Identifiers, isUrl } from '../obo/identifiers.js';
-import { booleanLiteral, propertyOfTag, typedLiteral } from '../obo/tags.js';
+import { typedLiteral } from '../literals.js';
+import { booleanLiteral, propertyOfTag } from '../obo/tags.js';
 import type { Meta, PropertyValue } from './schema.js';
 
 const identifiers = new Identifiers();
