@@ -1,18 +1,17 @@
 // Fifty WebSocket clients place, cancel and drop, and every answer is checked.   node bench/soak.js [SECONDS]
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Client } from 'ontograft/client';
-import { packagePath } from '#src/runtime/package';
+import { serve } from '../test/support/cli.js';
+import { EXAMPLE } from '../test/support/files.js';
 
 const CLIENTS = 50;
 const MEAN_PAUSE_MILLISECONDS = 3_000;
 const CALL_MILLISECONDS = 30_000;
-const START_SECONDS = 120;
 const MEMORY_SAMPLES = 10;
 const CANCELLED = -32800;
 const LABELS = ['bass', 'electric', 'piccolo', 'baroque', 'toy'].flatMap((kind) =>
@@ -26,18 +25,6 @@ const counts = { right: 0, cancelled: 0, dropped: 0, wrong: 0, crossed: 0, faile
 const latencies = [];
 const expected = new Map();
 let nextId = 1;
-
-function spawnServer(folder) {
-  const file = join(folder, 'instruments.ttl');
-  copyFileSync(packagePath('ontologies', 'instruments.ttl'), file);
-  const flags = ['--port', '0', '--model', 'none', '--log-level', 'warn'];
-  return spawn(process.execPath, [packagePath('bin', 'ontograft.js'), 'serve', file, ...flags], {
-    env: { ...process.env, ONTOGRAFT_CACHE: join(folder, 'cache'), ONTOGRAFT_TOKEN: undefined },
-    stdio: ['ignore', 'ignore', 'pipe'],
-    timeout: (START_SECONDS + seconds) * 1000 + CALL_MILLISECONDS,
-    killSignal: 'SIGKILL',
-  });
-}
 
 async function learnAnswers(url) {
   const client = await Client.connect(url);
@@ -105,20 +92,18 @@ function report(megabytes) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'ontograft-bench-'));
-const server = spawnServer(folder);
-const exited = once(server, 'exit');
+const file = join(folder, 'instruments.ttl');
+copyFileSync(EXAMPLE, file);
+const env = { ONTOGRAFT_CACHE: join(folder, 'cache'), ONTOGRAFT_TOKEN: undefined };
+const server = await serve([file, '--model', 'none', '--log-level', 'warn'], env);
 try {
-  server.stderr.pipe(process.stderr);
-  const [greeting] = await Promise.race([once(server.stderr, 'data'), exited]);
-  const url = /^Serving .* at (\S+)/.exec(greeting)?.[1];
-  if (!url) throw new Error('The server did not start.');
-  await learnAnswers(url);
+  await learnAnswers(server.url);
   const end = Date.now() + seconds * 1000;
-  const clients = Array.from({ length: CLIENTS }, () => runClient(url, end));
+  const clients = Array.from({ length: CLIENTS }, () => runClient(server.url, end));
   const [megabytes] = await Promise.all([sampleMemory(server.pid), ...clients]);
   report(megabytes);
 } finally {
-  server.kill();
-  await exited;
+  await server.stop();
+  console.error(server.log);
   rmSync(folder, { recursive: true });
 }

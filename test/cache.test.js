@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cache } from '#src/runtime/cache';
 import { digest } from '#src/runtime/digest';
-import { Workspace } from '#src/workspace/workspace';
 import { BIN, ontograft } from './support/cli.js';
 import { EXAMPLE, fileWith, folderWith, turtleFile } from './support/files.js';
 import { tinyModelFiles } from './support/tiny-model.js';
+import { until } from './support/waiting.js';
+import { open } from './support/workspaces.js';
 
 test('a damaged entry is a miss', async () => {
   const folder = folderWith();
@@ -43,7 +44,7 @@ test('a cache that cannot be written is one warning', async () => {
 
 test('a changed file is read again', async () => {
   const file = turtleFile(':A a owl:Class .');
-  const classCount = async () => (await Workspace.open(file)).status().classes;
+  const classCount = async () => (await open(file)).status().classes;
   expect([await classCount(), await classCount()]).toEqual([1, 1]);
   appendFileSync(file, ':B a owl:Class .');
   expect(await classCount()).toBe(2);
@@ -57,7 +58,7 @@ test('a kill, two processes at once and damage to every entry leave the answer a
 
   const killed = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env }, stdio: 'ignore' });
   const exited = once(killed, 'exit');
-  while (entries().length < 3 && killed.exitCode === null) await sleep(5);
+  await until(() => entries().length >= 3 || killed.exitCode !== null);
   killed.kill('SIGKILL');
   expect(await exited).toEqual([null, 'SIGKILL']);
   const together = await Promise.all([answer(), answer()]);
@@ -78,8 +79,7 @@ test("after an edit to the file, the classes' vectors are made only for what cha
   async function embedded() {
     const totals = [];
     const onProgress = ({ task, total }) => task === 'embed' && totals.push(total);
-    const workspace = await Workspace.open(file, { ...options, onProgress });
-    await workspace.prepare().finally(() => workspace.close());
+    await (await open(file, { ...options, onProgress })).prepare();
     return totals[0];
   }
   expect(await embedded()).toBeGreaterThan(200);

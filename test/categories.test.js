@@ -1,15 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { Workspace } from 'ontograft';
 import { turtleFile } from './support/files.js';
+import { open } from './support/workspaces.js';
 
-const opened = [];
-afterEach(() => opened.splice(0).forEach((workspace) => workspace.close()));
-
-async function open(turtle) {
-  const file = turtleFile(`@prefix dolce: <http://www.loa-cnr.it/ontologies/DOLCE-Lite.owl#> . ${turtle}`);
-  opened.push(await Workspace.open(file, { model: 'none' }));
-  return Object.assign(opened.at(-1), { file });
-}
+const openTurtle = (turtle) =>
+  open(turtleFile(`@prefix dolce: <http://www.loa-cnr.it/ontologies/DOLCE-Lite.owl#> . ${turtle}`));
 
 const byLabel = (classes) => Object.fromEntries(classes.map(({ label, category }) => [label, category]));
 const under = (parent, children) =>
@@ -27,7 +21,7 @@ test('a term is categorised by its label, its definition or both', async () => {
     { definition: 'the process by which wood decays' },
     { label: 'zyx', definition: 'the quality of being kind' },
   ];
-  const workspace = await open(TOOLS);
+  const workspace = await openTurtle(TOOLS);
   const results = await workspace.categorise({ terms });
   expect(results.map(({ category }) => category)).toEqual(['physical-endurant', 'perdurant', 'quality']);
   expect(Object.values(results[0].scores).reduce((sum, score) => sum + score)).toBeCloseTo(1);
@@ -42,13 +36,14 @@ test('a term is categorised by its label, its definition or both', async () => {
 });
 
 test('ancestors and children settle an ambiguous label', async () => {
-  const categoryIn = async (turtle) => byLabel(await (await open(turtle)).categorise()).press;
+  const categoryIn = async (turtle) => byLabel(await (await openTurtle(turtle)).categorise()).press;
   expect(await categoryIn(`${TOOLS} :Press rdfs:subClassOf :Tool .`)).toBe('physical-endurant');
   expect(await categoryIn(under('Press', REACTIONS))).toBe('perdurant');
 });
 
 test('a link to DOLCE or BFO wins over a guess, unless links disagree', async () => {
-  const workspace = await open(`${TOOLS} :Tool rdfs:subClassOf dolce:quality . :Oak rdfs:subClassOf obo:BFO_0000015 .
+  const workspace =
+    await openTurtle(`${TOOLS} :Tool rdfs:subClassOf dolce:quality . :Oak rdfs:subClassOf obo:BFO_0000015 .
     :Birch_tree rdfs:subClassOf :Tool, :Oak .`);
   const classes = await workspace.categorise();
   expect(byLabel(classes)).toMatchObject({ hammer: 'quality', oak: 'perdurant' });
@@ -57,8 +52,9 @@ test('a link to DOLCE or BFO wins over a guess, unless links disagree', async ()
 });
 
 test('crossings are listed, and the fewest axioms tie the rest to DOLCE', async () => {
-  const workspace = await open(`${TOOLS} ${PROCESSES} ${under('Stuff', 'Tool Chemical_process')}`);
-  const before = readFileSync(workspace.file, 'utf8');
+  const workspace = await openTurtle(`${TOOLS} ${PROCESSES} ${under('Stuff', 'Tool Chemical_process')}`);
+  const [file] = workspace.status().files;
+  const before = readFileSync(file, 'utf8');
   expect((await workspace.crossings()).map(({ parent }) => parent.label)).toEqual(['stuff']);
   expect(await workspace.distribution()).toMatchObject({ classes: 13, linked: 0 });
 
@@ -70,11 +66,11 @@ test('crossings are listed, and the fewest axioms tie the rest to DOLCE', async 
   ]);
   expect((await workspace.tie()).add).toEqual([]);
   await workspace.undo();
-  expect(readFileSync(workspace.file, 'utf8')).toBe(before);
+  expect(readFileSync(file, 'utf8')).toBe(before);
 });
 
 test("a placement has the term's category, and warns of a parent in another", async () => {
-  const workspace = await open(TOOLS + PROCESSES);
+  const workspace = await openTurtle(TOOLS + PROCESSES);
   const { category, parents } = await workspace.place({
     label: 'hammer corrosion',
     definition: 'The process by which a hammer rusts.',

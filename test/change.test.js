@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { Workspace } from 'ontograft';
 import { and, folderWith, PREFIXES, some } from './support/files.js';
+import { open, openMirror } from './support/workspaces.js';
 
 const BASE = `:Dog rdfs:subClassOf :Animal . :Cat rdfs:subClassOf :Animal . :Puppy rdfs:subClassOf :Dog .
   :Plant owl:disjointWith :Animal . :eats a owl:ObjectProperty .\n`;
@@ -10,7 +10,7 @@ async function prepare(turtle, change, files = {}) {
   const folder = folderWith({ 'pets.ttl': PREFIXES + turtle, ...files });
   execFileSync('git', ['init', '--quiet', folder]);
   execFileSync('git', ['-C', folder, 'config', 'user.name', 'Second Editor']);
-  const workspace = await Workspace.open(join(folder, 'pets.ttl'), { model: 'none' });
+  const workspace = await open(join(folder, 'pets.ttl'));
   return workspace.prepareChange(change);
 }
 
@@ -131,10 +131,9 @@ describe('guards', () => {
   });
 
   test('refuse a parent in an editor that has no classes yet', async () => {
-    const mirror = Workspace.mirror('empty', { model: 'none' });
+    const mirror = openMirror('empty');
     await mirror.editor.open(['Ontology(<http://x/o>)']);
     await expect(mirror.prepareChange(pet())).rejects.toThrow('"Animal" is not a class');
-    mirror.close();
   });
 
   test.each([

@@ -1,16 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { parse } from 'oxigraph';
-import { BIN, jsonLines, ontograft } from './support/cli.js';
-import { EXAMPLE, fileWith, folderWith, turtleFile } from './support/files.js';
+import { jsonLines, ontograft, serve } from './support/cli.js';
+import { EXAMPLE, fileWith, turtleFile } from './support/files.js';
 
 const place = (...args) => ontograft(['place', EXAMPLE, '--model', 'none', ...args]);
-
-async function announcedUrl(server) {
-  for await (const line of createInterface(server.stderr)) if (line.includes('http')) return /http\S+/.exec(line)[0];
-  throw new Error('The server ended without a word of its address.');
-}
 
 test('place prints a table', async () => {
   const { status, stdout } = await place('baritone saxophone');
@@ -72,11 +64,7 @@ test('verbalise shows both renderings, and no control characters', async () => {
 });
 
 test('serve answers /health, and stops on a signal', async () => {
-  const env = { ...process.env, ONTOGRAFT_CACHE: folderWith() };
-  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--model', 'none'], { env });
-  const url = await announcedUrl(server);
-  const health = await (await fetch(`${url}/health`)).json();
-  server.kill('SIGTERM');
-  expect(health.ontologies[0].ontology).toBe('instruments');
-  expect(await once(server, 'exit')).toEqual([0, null]);
+  const server = await serve(['--model', 'none']);
+  const health = await fetch(`${server.url}/health`).then((response) => response.json());
+  expect([await server.stop(), health.ontologies[0].ontology]).toEqual([0, 'instruments']);
 });

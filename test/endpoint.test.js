@@ -5,8 +5,8 @@ import { text } from 'node:stream/consumers';
 import { inspect } from 'node:util';
 import { Store } from 'oxigraph';
 import { isEndpoint } from '#src/workspace/endpoint-origin';
-import { Workspace } from '#src/workspace/workspace';
 import { and, PREFIXES, some, turtleFile } from './support/files.js';
+import { open } from './support/workspaces.js';
 
 const NUMBERS = Array.from({ length: 30 }, (_, position) => position + 2);
 const ONTOLOGY = `
@@ -18,8 +18,8 @@ const ONTOLOGY = `
 const CHANGE = { classes: [{ label: 'gland', parents: ['organ'] }] };
 const SECRET = 'very-secret-value';
 
-const closers = [];
-afterEach(() => closers.splice(0).forEach((close) => close()));
+const servers = [];
+afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
 
 /** An endpoint that caps its rows without a word. `intercept` answers in its place by returning a reply. */
 async function mock({ maxRows = Infinity, intercept = () => undefined, turtle = ONTOLOGY } = {}) {
@@ -39,14 +39,8 @@ async function mock({ maxRows = Infinity, intercept = () => undefined, turtle = 
     response.writeHead(status, headers).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  closers.push(() => server.close().closeAllConnections());
+  servers.push(server);
   return { url: `http://127.0.0.1:${server.address().port}/sparql`, store, sent };
-}
-
-async function open(location, options) {
-  const workspace = await Workspace.open(location, { model: 'none', ...options });
-  closers.push(() => workspace.close());
-  return workspace;
 }
 
 const failure = (code, message) => ({ code, message: expect.stringMatching(message) });
@@ -99,7 +93,7 @@ describe('credentials', () => {
 
   test('Bearer', async () => {
     const { url } = await demanding('Bearer', (header) => header === `Bearer ${SECRET}`);
-    await open(url, { storeToken: SECRET });
+    expect((await open(url, { storeToken: SECRET })).find('organ')).toHaveLength(1);
   });
 
   test('Digest, which never sends the password', async () => {

@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { startServer, Workspace } from 'ontograft';
 import { operations } from '#src/protocol/operations';
-import { packagePath } from '#src/runtime/package';
+import { jsonLines, serve } from './support/cli.js';
 import { folderWith, turtleFile } from './support/files.js';
+import { openMirror } from './support/workspaces.js';
 
 const PETS = `:Animal rdfs:label "animal" . :Cat rdfs:label "cat" ; rdfs:subClassOf :Animal .
   :Dog rdfs:label "dog" ; rdfs:subClassOf :Animal .`;
@@ -20,11 +19,7 @@ afterAll(async () => {
 
 const post = (path, body, accept = '*/*') =>
   fetch(`${server.url}/api/${path}`, { method: 'POST', body, headers: { accept } });
-const rowsOf = async (response) =>
-  (await response.text())
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+const rowsOf = async (response) => jsonLines(await response.text());
 
 test('an operation answers as the library does', async () => {
   const request = { label: 'wild cat', top: 2, wait: true };
@@ -83,7 +78,7 @@ test('a batch gives a line for each row, in order', async () => {
 });
 
 test.each([0, 200, 450])('%d edges are streamed as one JSON array', async (count) => {
-  const mirror = Workspace.mirror('many', { model: 'none', cacheFolder: folderWith() });
+  const mirror = openMirror('many');
   const other = await startServer([mirror], { port: 0 });
   try {
     const classes = Array.from({ length: count }, (_, number) => `Declaration(Class(<http://x/C${number}>))`);
@@ -93,7 +88,6 @@ test.each([0, 200, 450])('%d edges are streamed as one JSON array', async (count
     expect(edges).toEqual([...mirror.edges()]);
   } finally {
     await other.close();
-    mirror.close();
   }
 });
 
@@ -105,17 +99,14 @@ test('edges come as JSON Lines, and a placement as Turtle, to a client that asks
 });
 
 test('the command logs a JSON line for a request, without its token, query string or body', async () => {
-  const env = { ...process.env, ONTOGRAFT_CACHE: folderWith(), ONTOGRAFT_TOKEN: 'private-token' };
-  const command = [packagePath('bin', 'ontograft.js'), 'serve', turtleFile(PETS), '--port', '0', '--model', 'none'];
-  const child = spawn(process.execPath, command, { env });
-  let output = '';
-  child.stderr.on('data', (text) => (output += text));
-  await once(child.stderr, 'data');
-  const url = `${/^Serving ontology at (\S+)/.exec(output)[1]}/api/place?private-query`;
-  const headers = { authorization: 'Bearer private-token' };
-  await fetch(url, { method: 'POST', headers, body: '{"label":"private cat"}' }).finally(() => child.kill());
-  expect(await once(child, 'close')).toEqual([0, null]);
-  const records = output.match(/^\{.*/gm).map((line) => JSON.parse(line));
+  const command = await serve([turtleFile(PETS), '--model', 'none'], { ONTOGRAFT_TOKEN: 'private-token' });
+  const request = {
+    method: 'POST',
+    headers: { authorization: 'Bearer private-token' },
+    body: '{"label":"private cat"}',
+  };
+  await fetch(`${command.url}/api/place?private-query`, request).finally(command.stop);
+  const records = command.log.match(/^\{.*/gm).map((line) => JSON.parse(line));
   expect(records).toContainEqual(expect.objectContaining({ level: 'info', path: '/api/place', status: 200 }));
-  expect(output).not.toMatch(/private[- ]/);
+  expect(command.log).not.toMatch(/private[- ]/);
 });

@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Workspace } from 'ontograft';
 import { fileWith, folderWith, PREFIXES } from './support/files.js';
 import { load } from './support/snapshots.js';
+import { open } from './support/workspaces.js';
 
 const ontology = (
   name,
@@ -52,7 +52,7 @@ test('a broken import is an error, never a smaller ontology', async () => {
 
 test('a missing import is a warning that names it, until the file appears', async () => {
   const folder = folderWith({ 'edit.ttl': ontology('a', 'http://x/b') });
-  const status = async () => (await Workspace.open(join(folder, 'edit.ttl'), { onWarning() {} })).status();
+  const status = async () => (await open(join(folder, 'edit.ttl'))).status();
   expect(await status()).toMatchObject({ classes: 1, warnings: [expect.stringContaining('<http://x/b>')] });
   writeFileSync(join(folder, 'other.ttl'), ontology('b'));
   expect(await status()).toMatchObject({ classes: 2, warnings: [] });

@@ -1,35 +1,21 @@
 import { patchObo } from '#src/patch/obo';
 import { patchFile } from '#src/patch/patch-file';
-import { spliced } from '#src/patch/splices';
+import { annotate, declare, link } from './support/axioms.js';
+import { checkPatch } from './support/diffs.js';
 
 const OBO = 'http://purl.obolibrary.org/obo/';
 const LABEL = 'http://www.w3.org/2000/01/rdf-schema#label';
 const SYNONYM = 'http://www.geneontology.org/formats/oboInOwl#hasExactSynonym';
 
 const term = (number) => `${OBO}X_${number}`;
-const declare = (iri) => ({ type: 'Declaration', entity: { kind: 'Class', iri } });
-const annotate = (subject, property, value) => ({ type: 'AnnotationAssertion', subject, property, value: { value } });
-const link = (subClass, superClass) => ({ type: 'SubClassOf', subClass, superClass });
 const partOf = (filler) => ({ type: 'ObjectSomeValuesFrom', property: `${OBO}BFO_0000050`, filler });
 const define = (iri, ...operands) => ({
   type: 'EquivalentClasses',
   classes: [iri, { type: 'ObjectIntersectionOf', operands }],
 });
 
-/** Takes a file as a diff: lines that start with `-` must go, and those that start with `+` must come. */
-function check(change, diff) {
-  const context = { base: 'file:///x', asciiOnly: false, label: (iri) => (iri === term(1) ? 'one' : undefined) };
-  for (const lineEnd of ['\n', '\r\n', '\r']) {
-    const without = (sign) => diff.split('\n').filter((line) => line[0] !== sign);
-    const [before, after] = ['+', '-'].map((sign) =>
-      without(sign)
-        .map((line) => line.replace(/^[+-]/, ''))
-        .join(lineEnd),
-    );
-    const { splices } = patchObo(before, { add: [], remove: [], ...change }, context);
-    expect(spliced(before, splices)).toBe(after);
-  }
-}
+const context = { base: 'file:///x', asciiOnly: false, label: (iri) => (iri === term(1) ? 'one' : undefined) };
+const check = (change, diff) => checkPatch(patchObo, change, context, diff, ['\n', '\r\n', '\r']);
 
 test('new stanzas take their sorted places, the standard order of tags and the namespace of their parent', () => {
   const add = [
@@ -114,8 +100,7 @@ test('a large file is read back by the stanzas that the patch touches', () => {
     (_, number) => `[Term]\nid: X:${number}\ncomment: ${'c'.repeat(2 ** 17)}\n`,
   );
   const bytes = Buffer.from(['format-version: 1.2\n', ...stanzas].join('\n'));
-  const iri = (number) => `http://purl.obolibrary.org/obo/X_${number}`;
-  const add = [7, 2].map((number) => ({ type: 'SubClassOf', subClass: iri(number), superClass: iri(0) }));
+  const add = [7, 2].map((number) => link(term(number), term(0)));
   const { check } = patchFile({ location: 'x.obo', url: 'file:///x.obo', bytes }, { add, remove: [] }, new Map());
   expect(check.map((excerpt) => String(excerpt).match(/^(id|is_a): .*/gm))).toEqual([
     ['id: X:2', 'id: X:7'],

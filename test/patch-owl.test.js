@@ -2,10 +2,10 @@ import { toFunctional } from '#src/owl/functional';
 import { patchFunctional } from '#src/patch/functional';
 import { patchManchester } from '#src/patch/manchester';
 import { patchOwlXml } from '#src/patch/owl-xml';
-import { spliced } from '#src/patch/splices';
 import { readFunctional } from '#src/syntax/functional';
 import { readManchester } from '#src/syntax/manchester/read';
 import { readOwlXml } from '#src/syntax/owl-xml';
+import { checkPatch } from './support/diffs.js';
 
 const NS = 'http://example.org/o#';
 const context = { base: 'file:///o', warn() {}, asciiOnly: true, label: (iri) => ({ [`${NS}B`]: 'b' })[iri] };
@@ -16,17 +16,9 @@ const owlXml = { patch: patchOwlXml, read: readOwlXml };
 const axiomsIn = (read, text) => [...read(text, context).statements].map(({ axiom }) => axiom);
 const parsed = (axioms = '') => axiomsIn(readFunctional, `Prefix(:=<${NS}>) Ontology(${axioms})`);
 
-/** In `diff`, a line that starts with `+` is added and one that starts with `-` is removed. */
 function check({ patch, read }, { add, remove }, diff) {
-  const without = (sign) => diff.split('\n').filter((line) => !line.startsWith(sign));
   const change = { add: parsed(add), remove: parsed(remove) };
-  for (const lineEnd of ['\n', '\r\n']) {
-    const [before, after] = ['+', '-'].map((sign) =>
-      without(sign)
-        .map((line) => line.replace(/^[+-]/, '').replaceAll('·', ' '))
-        .join(lineEnd),
-    );
-    expect(spliced(before, patch(before, change, context).splices)).toBe(after);
+  for (const after of checkPatch(patch, change, context, diff)) {
     const stated = axiomsIn(read, after).map((axiom) => toFunctional(axiom));
     expect(stated).toEqual(expect.arrayContaining(change.add.map((axiom) => toFunctional(axiom))));
   }

@@ -1,14 +1,12 @@
 import { OWL, RDF, RDFS, SKOS, XSD } from '#src/owl/vocabulary';
 import { patchRdfXml } from '#src/patch/rdf-xml';
-import { spliced } from '#src/patch/splices';
 import { patchTurtle } from '#src/patch/turtle';
+import { annotate, declare, link } from './support/axioms.js';
+import { checkPatch } from './support/diffs.js';
 import { PREFIXES } from './support/files.js';
 
 const [A, B, C, D] = [...'ABCD'].map((name) => `http://x/${name}`);
-const declare = (iri) => ({ type: 'Declaration', entity: { kind: 'Class', iri } });
-const annotate = (subject, property, value) => ({ type: 'AnnotationAssertion', subject, property, value: { value } });
 const label = (subject, value) => annotate(subject, `${RDFS}label`, value);
-const link = (subClass, superClass) => ({ type: 'SubClassOf', subClass, superClass });
 const some = (filler) => ({ type: 'ObjectSomeValuesFrom', property: 'http://x/r', filler });
 const and = (...operands) => ({ type: 'ObjectIntersectionOf', operands });
 const concept = (individual, parent) => [
@@ -24,20 +22,8 @@ const xml = (body) => [
 </rdf:RDF>`,
 ];
 
-/** Takes a file as a diff: lines that start with `-` must go, and those that start with `+` must come. */
-function check(change, [patcher, diff], asciiOnly = false) {
-  const context = { base: 'file:///x', asciiOnly, label: () => undefined };
-  for (const lineEnd of ['\n', '\r\n']) {
-    const without = (sign) => diff.split('\n').filter((line) => line[0] !== sign);
-    const [before, after] = ['+', '-'].map((sign) =>
-      without(sign)
-        .map((line) => line.replace(/^[+-]/, ''))
-        .join(lineEnd),
-    );
-    const { splices } = patcher(before, { add: [], remove: [], ...change }, context);
-    expect(spliced(before, splices)).toBe(after);
-  }
-}
+const check = (change, [patcher, diff], asciiOnly = false) =>
+  checkPatch(patcher, change, { base: 'file:///x', asciiOnly, label: () => undefined }, diff);
 
 describe('Turtle', () => {
   test("new classes take their sorted places, in the OWL API's layout", () => {

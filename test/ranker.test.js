@@ -3,6 +3,7 @@ import { Workspace } from 'ontograft';
 import { packagePath } from '#src/runtime/package';
 import { readTerms } from '#src/syntax/terms/read';
 import { EXAMPLE, folderWith, some, turtleFile } from './support/files.js';
+import { open } from './support/workspaces.js';
 
 let workspace;
 beforeAll(async () => (workspace = await Workspace.open(EXAMPLE, { model: 'none' })));
@@ -11,10 +12,7 @@ afterAll(() => workspace.close());
 const labels = (list, count) => list.slice(0, count).map(({ label }) => label);
 const place = (request) => workspace.place(request);
 
-async function placeIn(turtle, request) {
-  const other = await Workspace.open(turtleFile(turtle), { model: 'none' });
-  return other.place(request).finally(() => other.close());
-}
+const placeIn = async (turtle, request) => (await open(turtleFile(turtle))).place(request);
 
 test('a label alone finds its parent, with reasons', async () => {
   const { edges, parents, complete, method, usedEncoder } = await place({ label: 'baritone saxophone' });
@@ -141,12 +139,8 @@ test('adaptation is seeded, and cached', async () => {
   const cacheFolder = folderWith();
   const run = async () => {
     const tasks = new Set();
-    const fresh = await Workspace.open(EXAMPLE, {
-      model: 'none',
-      cacheFolder,
-      onProgress: ({ task }) => tasks.add(task),
-    });
-    return [await fresh.place({ label: 'bass trombone' }).finally(() => fresh.close()), [...tasks]];
+    const fresh = await open(EXAMPLE, { cacheFolder, onProgress: ({ task }) => tasks.add(task) });
+    return [await fresh.place({ label: 'bass trombone' }), [...tasks]];
   };
   const expected = await place({ label: 'bass trombone' });
   expect(await run()).toEqual([expected, ['adapt']]);

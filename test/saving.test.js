@@ -14,21 +14,14 @@ import {
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { applyPatch } from 'diff';
-import { startServer, Workspace } from 'ontograft';
+import { startServer } from 'ontograft';
 import { Client } from 'ontograft/client';
 import { Random } from '#src/runtime/random';
 import { BIN, ontograft } from './support/cli.js';
 import { DOCUMENTS } from './support/documents.js';
 import { EXAMPLE, fileWith, folderWith } from './support/files.js';
 import { AWKWARD_TEXTS, PATCHABLE } from './support/patchable.js';
-
-const opened = [];
-afterEach(() => opened.splice(0).forEach((workspace) => workspace.close()));
-
-async function open(file) {
-  opened.push(await Workspace.open(file, { model: 'none', onWarning() {} }));
-  return opened.at(-1);
-}
+import { open } from './support/workspaces.js';
 
 const example = () => fileWith('instruments.ttl', readFileSync(EXAMPLE));
 const leaf = (label, parent = 'X:1') => ({ classes: [{ label, parents: [parent] }] });

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
-import { setTimeout as delay } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import WebSocket from 'ws';
 import { startServer, Workspace } from 'ontograft';
@@ -9,6 +8,7 @@ import { Client } from 'ontograft/client';
 import { Access } from '#src/server/access';
 import { unlessCancelled } from '#src/runtime/task';
 import { folderWith, turtleFile } from './support/files.js';
+import { until } from './support/waiting.js';
 
 const PAGE = 'https://elsewhere.example';
 const term = { label: 'wild cat' };
@@ -42,10 +42,6 @@ async function openSocket(options) {
 }
 const call = (id, method, params) => ({ jsonrpc: '2.0', id, method, params });
 const rawConnection = () => connect(new URL(server.url).port, '127.0.0.1').on('error', () => {});
-
-async function until(condition) {
-  while (!(await condition())) await delay(10);
-}
 
 /** Makes placements last until they are cancelled, and gives their signals. */
 function holdPlacements() {

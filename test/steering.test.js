@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { Workspace } from 'ontograft';
 import { Store } from 'oxigraph';
 import { jsonLines, ontograft } from './support/cli.js';
 import { EXAMPLE, fileWith, folderWith, PREFIXES, some, turtleFile } from './support/files.js';
+import { open, openMirror } from './support/workspaces.js';
 
 const SPARQL_PREFIXES = `${PREFIXES.replace(/@prefix (.*) \./g, 'PREFIX $1')}PREFIX og: <https://w3id.org/ontograft/vocabulary#>\n`;
-const opened = [];
-afterEach(() => opened.splice(0).forEach((workspace) => workspace.close()));
-
-const keep = (workspace) => (opened.push(workspace), workspace);
-const open = async (file, options) => keep(await Workspace.open(file, { model: 'none', ...options }));
 const labels = (list) => list.map(({ label }) => label);
 const ask = async (workspace, pattern) =>
   JSON.parse((await workspace.query({ query: `${SPARQL_PREFIXES}ASK { ${pattern} }` })).text).boolean;
@@ -89,7 +84,7 @@ test('a result of too many rows is an error, never a shorter result', async () =
 });
 
 test('suggestions in a mirror follow its updates, whether they add or rename', async () => {
-  const mirror = keep(Workspace.mirror('pets', { model: 'none' }));
+  const mirror = openMirror('pets');
   const firstParent = async (label) => (await mirror.place({ label })).parents[0]?.label;
   expect(await firstParent('wild cat')).toBeUndefined();
   await mirror.writeGraph(

@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { evaluate, train, Workspace } from 'ontograft';
+import { evaluate, train } from 'ontograft';
 import { Encoder } from '#src/models/encoder';
 import { markers, PAIR } from '#src/models/markers';
 import { loadVocabulary } from '#src/models/tokens';
@@ -19,6 +19,7 @@ import { ontograft } from './support/cli.js';
 import { EXAMPLE, fileWith, folderWith, turtleFile } from './support/files.js';
 import { snapshotOf } from './support/snapshots.js';
 import { tinyModelFiles } from './support/tiny-model.js';
+import { open } from './support/workspaces.js';
 
 const label = 'baritone saxophone';
 
@@ -31,11 +32,7 @@ describe('model format 1', () => {
     );
     return folderWith({ ...Object.fromEntries(files), 'ontograft-model.json': JSON.stringify(manifest) });
   }
-  async function using(model, use, location = EXAMPLE) {
-    const workspace = await Workspace.open(location, { model });
-    return use(workspace).finally(() => workspace.close());
-  }
-  const place = (model, options) => using(model, (workspace) => workspace.place({ label, ...options }));
+  const place = async (model, options) => (await open(EXAMPLE, { model })).place({ label, ...options });
 
   test('fixes what the networks read', async () => {
     const [cat, pet] = [{ label: 'cat', definition: 'A\nfeline.' }, { label: 'pet' }];
@@ -77,13 +74,11 @@ describe('model format 1', () => {
     const file = join(folderWith(), 'instruments.ttl');
     copyFileSync(EXAMPLE, file);
     const model = trainedFolder();
-    async function addAndPlace(workspace) {
-      await workspace.prepare();
-      expect(workspace.status().model).toBe(model);
-      await workspace.apply({ classes: [{ label: 'glass saxophone', parents: ['saxophone'] }] });
-      return workspace.place({ label: 'small glass saxophone' });
-    }
-    const { parents } = await using(model, addAndPlace, file);
+    const workspace = await open(file, { model });
+    await workspace.prepare();
+    expect(workspace.status().model).toBe(model);
+    await workspace.apply({ classes: [{ label: 'glass saxophone', parents: ['saxophone'] }] });
+    const { parents } = await workspace.place({ label: 'small glass saxophone' });
     expect(parents.find((parent) => parent.label === 'glass saxophone').score).toBeGreaterThan(0);
   });
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Workspace } from 'ontograft';
 import { ONTOLOGY_EXTENSION } from '#src/syntax/inputs';
 import { data } from '../support/files.js';
 import { sameGraph, triplesOf } from '../support/graphs.js';
 import { edgeTexts, load } from '../support/snapshots.js';
+import { open } from '../support/workspaces.js';
 
 const SYNTAXES = { 'owl-rdf': 'owl', 'owl-ttl': 'ttl', 'owl-xml': 'owx', 'owl-manchester': 'omn' };
 
@@ -53,7 +53,7 @@ test.each([
   ['odk-ogms/src/ontology/ogms-edit.owl', 'BFO:0000040', expect.stringContaining('_import.owl'), 7],
   ['oeo-manchester/oeo.omn', 'wind energy', 'oeo-physical.omn', 9],
 ])('in %s, "%s" knows its file', async (path, reference, file, fileCount) => {
-  const workspace = await Workspace.open(data('formats', path), { onWarning() {} });
+  const workspace = await open(data('formats', path));
   expect(basename(workspace.verbalise(reference).file)).toEqual(file);
   expect(workspace.status().files).toHaveLength(fileCount);
 });
@@ -66,7 +66,7 @@ describe('every other ontology in the data loads', () => {
   );
 
   test.each(files)('%s', async (name) => {
-    const opening = Workspace.open(data(name), { onWarning() {} }).then((workspace) => workspace.status().classes);
+    const opening = open(data(name)).then((workspace) => workspace.status().classes);
     const outcome = await opening.catch((error) => error.message);
     if (CLASSLESS.test(name)) expect(outcome).toContain('holds no classes');
     else expect(outcome).toBeGreaterThan(0);

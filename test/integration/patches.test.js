@@ -1,9 +1,9 @@
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Workspace } from 'ontograft';
 import { data, EXAMPLE, folderWith } from '../support/files.js';
 import { catalogOfAbsent, robot } from '../support/robot.js';
+import { open } from '../support/workspaces.js';
 
 /** An OBO stanza states its ID and its namespace by being there. */
 const IMPLIED = /oboInOwl#(id|hasOBONamespace)>/;
@@ -12,8 +12,8 @@ const IMPLIED = /oboInOwl#(id|hasOBONamespace)>/;
 async function check(file, change) {
   const before = join(dirname(file), `before-${basename(file)}`);
   copyFileSync(file, before);
-  const workspace = await Workspace.open(file, { model: 'none', onWarning() {} });
-  const { add, remove, diff, created } = await workspace.apply(change).finally(() => workspace.close());
+  const workspace = await open(file);
+  const { add, remove, diff, created } = await workspace.apply(change);
 
   const { warnings } = workspace.status();
   const catalog = warnings.some((warning) => warning.startsWith('The import')) && catalogOfAbsent(warnings);

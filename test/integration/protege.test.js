@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { serve } from '../support/cli.js';
 import { EXAMPLE, fileWith, folderWith } from '../support/files.js';
-import { eventually, installProtege, Protege, serve } from '../support/protege.js';
+import { installProtege, Protege } from '../support/protege.js';
+import { eventually } from '../support/waiting.js';
 
 const TOKEN = 'a-secret';
 const SERVER_FLAGS = ['--model', 'none', '--token', TOKEN];
@@ -9,7 +11,7 @@ const SERVER_FLAGS = ['--model', 'none', '--token', TOKEN];
 let home, server, protege;
 beforeAll(async () => {
   home = installProtege();
-  server = await serve(...SERVER_FLAGS, '--port', '0');
+  server = await serve(SERVER_FLAGS);
 }, 600_000);
 afterAll(() => server?.stop());
 
@@ -153,7 +155,7 @@ describe('on the example', () => {
     );
     await protege.do('type', 'Term', 'electric kazoo');
 
-    server = await serve(...SERVER_FLAGS, '--port', new URL(server.url).port);
+    server = await serve([...SERVER_FLAGS, '--port', new URL(server.url).port]);
     await protege.shows('Suggestions', 'kazoo');
     expect((await mirrored('bass trombone')).id).toBe('http://x/Bass');
   });

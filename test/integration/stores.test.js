@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Connection } from '#src/endpoint/connection';
-import { Workspace } from '#src/workspace/workspace';
 import { and, data, fileWith, or, some, turtleFile } from '../support/files.js';
 import { startFuseki, startVirtuoso } from '../support/stores.js';
+import { open } from '../support/workspaces.js';
 
 const MAX_ROWS = 1000;
 const LABEL = '<http://www.w3.org/2000/01/rdf-schema#label>';
@@ -35,15 +35,6 @@ const MUSCULAR = {
   restrictions: ['part of some body'],
   children: ['heart'],
 };
-
-const opened = [];
-afterEach(() => opened.splice(0).forEach((workspace) => workspace.close()));
-
-async function open(location, options) {
-  const workspace = await Workspace.open(location, { model: 'none', onWarning() {}, ...options });
-  opened.push(workspace);
-  return workspace;
-}
 
 const edgesOf = (workspace) =>
   [...workspace.edges()]

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { accessibilityFaults, launchChromium, serve } from '../support/browser.js';
+import { accessibilityFaults, launchChromium } from '../support/browser.js';
+import { serve } from '../support/cli.js';
 import { EXAMPLE, fileWith, PREFIXES, turtleFile } from '../support/files.js';
 
 const ORIGINAL = readFileSync(EXAMPLE, 'utf8');
@@ -25,7 +26,7 @@ afterEach(async () => {
 });
 
 async function visit(...args) {
-  server = await serve(args, { TMPDIR: process.env.TEST_SCRATCH });
+  server = await serve([...args, '--model', 'none'], { TMPDIR: process.env.TEST_SCRATCH });
   await page.goto(server.url);
 }
 
@@ -51,7 +52,7 @@ async function find(text) {
 
 test('a term is placed, saved to a copy of the example, and undone', async () => {
   await visit();
-  const file = /copy of the example: (.*)/.exec(server.reported)[1];
+  const file = /copy of the example: (.*)/.exec(server.log)[1];
   await label().pressSequentially('double-reed instrument');
   await suggested();
   await checkbox('Parents', 'reed instrument').check();
@@ -232,7 +233,7 @@ test('the page keeps its work while the server is away, and reconnects', async (
   expect(await button('Accept and save').isDisabled()).toBe(true);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  server = await serve([file, '--port', new URL(server.url).port]);
+  server = await serve([file, '--model', 'none', '--port', new URL(server.url).port]);
   await button('Accept and save').click();
   await see('Saved “guide dog” under dog.');
 });

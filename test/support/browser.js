@@ -1,11 +1,7 @@
-/** Real Chromium, and a real `ontograft serve` for it to visit. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { BIN } from './cli.js';
 
 const OFFLINE_FLAGS = [
   '--disable-background-networking',
@@ -21,32 +17,6 @@ export function launchChromium() {
     .find((path) => existsSync(path));
   if (!executablePath) throw new Error('These tests need Chromium on PATH.');
   return chromium.launch({ executablePath, args: [...OFFLINE_FLAGS, '--disable-gpu', '--no-first-run'] });
-}
-
-/** Gives the server's `url`, what it `reported` on starting, and `stop()`. */
-export async function serve(args, env = {}) {
-  const command = [BIN, 'serve', '--model', 'none', '--port', '0', '--log-level', 'silent', ...args];
-  const child = spawn(process.execPath, command, {
-    env: { ...process.env, ...env },
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  const exited = once(child, 'exit');
-  async function stop() {
-    child.kill();
-    // A server that hangs must not outlive the tests.
-    const timer = setTimeout(() => child.kill('SIGKILL'), 10_000);
-    await exited;
-    clearTimeout(timer);
-  }
-  let reported = '';
-  return new Promise((resolve, reject) => {
-    child.stderr.on('data', (chunk) => {
-      reported += chunk;
-      const url = /Serving .* at (http\S+)\s/.exec(reported)?.[1];
-      if (url) resolve({ url, reported, stop });
-    });
-    exited.then(() => reject(new Error(`The server ended. ${reported}`)), reject);
-  });
 }
 
 /** What axe finds wrong with the page, in either colour scheme. */

@@ -2,10 +2,9 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '#src/runtime/package';
-import { BIN } from './cli.js';
 import { folderWith } from './files.js';
+import { eventually } from './waiting.js';
 
 const PLUGIN = packagePath('plugin-bridge', 'protege');
 const TEST_DESKTOP = join(PLUGIN, 'test-desktop');
@@ -43,39 +42,6 @@ const confinedTo = (home) => [
   // Protégé looks up the identifiers that it shows. With this, no outside name resolves.
   `-Djdk.net.hosts.file=${join(home, 'hosts')}`,
 ];
-
-/** `ontograft serve` in a process of its own. */
-export async function serve(...flags) {
-  const child = spawn(process.execPath, [BIN, 'serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
-  const exit = once(child, 'exit');
-  const server = {
-    log: '',
-    async stop() {
-      child.kill();
-      await exit;
-    },
-  };
-  child.stderr.on('data', (text) => (server.log += text));
-  server.url = await eventually(() => {
-    const [url] = server.log.match(/http:\/\/\S+/) ?? [];
-    if (!url) throw new Error(`The server has not started:\n${server.log}`);
-    return url;
-  });
-  return server;
-}
-
-/** Tries until the attempt no longer throws. */
-export async function eventually(attempt, seconds = 40) {
-  const deadline = Date.now() + 1000 * seconds;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(100);
-    }
-  }
-}
 
 /** Protégé Desktop under Xvfb. */
 export class Protege {
