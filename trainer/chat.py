@@ -9,7 +9,7 @@ from torch.nn import functional
 from transformers import AutoModelForCausalLM, PreTrainedModel, TokenizersBackend
 
 from gguf_file import can_write_gguf, write_gguf
-from learner import DEVICE, Batch, Network
+from learner import DEVICE, Batch, Network, has_fast_bfloat16
 
 RANK = 16
 
@@ -23,7 +23,10 @@ class Chat(Network):
         self.tokenizer = TokenizersBackend.from_pretrained(base)
         adapter = LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules="all-linear", task_type="CAUSAL_LM")
         model = AutoModelForCausalLM.from_pretrained(base, dtype="auto", trust_remote_code=False)
-        self.model = get_peft_model(model, adapter)
+        self.stored_type = model.dtype
+        # Most chat models are stored in bfloat16. An accelerator keeps that, since its memory is scarce.
+        is_emulated = DEVICE.type == "cpu" and not has_fast_bfloat16()
+        self.model = get_peft_model(model.float() if is_emulated else model, adapter)
 
     def loss(self, batch: Batch) -> Tensor:
         return torch.stack([self.reply_loss(conversation) for conversation in batch["conversations"]]).mean()
@@ -42,7 +45,7 @@ class Chat(Network):
         """Writes the adapter, the model with the adapter merged in and, where it can, the same for llama.cpp."""
         adapter, merged = map(Path, folders)
         self.model.save_pretrained(str(adapter))
-        model = self.model.merge_and_unload().cpu()
+        model = self.model.merge_and_unload().to("cpu", self.stored_type)
         assert isinstance(model, PreTrainedModel)
         model.save_pretrained(merged)
         self.tokenizer.save_pretrained(merged)

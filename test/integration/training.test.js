@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { evaluate, evaluateCategories, startServer, Workspace } from 'ontograft';
 import { Client } from 'ontograft/client';
+import { packagePath } from '#src/runtime/package';
+import { pythonWithRequirements } from '#src/training/python';
 import { BIN, jsonLines, ontograft } from '../support/cli.js';
 import { data, EXAMPLE, fileWith, folderWith } from '../support/files.js';
 import { freePort, start } from '../support/servers.js';
@@ -134,6 +136,7 @@ test(
     const { output, courses } = await train(EXAMPLE, ...flags);
     expect(courses[0].lastLoss).toBeLessThan(courses[0].firstLoss);
     expect(readdirSync(join(output, 'adapter'))).toContain('adapter_model.safetensors');
+    expect(JSON.parse(readFileSync(join(output, 'chat/config.json'), 'utf8')).dtype).toBe('bfloat16');
 
     const port = await freePort();
     const llmUrl = `http://127.0.0.1:${port}/v1`;
@@ -151,6 +154,20 @@ test(
     } finally {
       await stop();
     }
+  },
+  LONG,
+);
+
+test(
+  'a chat model learns in float32 on a CPU that would emulate bfloat16',
+  async () => {
+    const script = `
+import chat, torch
+chat.DEVICE, chat.has_fast_bfloat16 = torch.device("cpu"), lambda: False
+print(*{weight.dtype for weight in chat.Chat("HuggingFaceTB/SmolLM2-135M-Instruct").parameters()})`;
+    const python = await pythonWithRequirements(console.error);
+    const options = { cwd: packagePath('trainer'), encoding: 'utf8', stdio: 'pipe' };
+    expect(execFileSync(python, ['-c', script], options)).toBe('torch.float32\n');
   },
   LONG,
 );
