@@ -1,7 +1,8 @@
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { OntograftError } from '../runtime/errors.js';
 
-const CHUNK_BYTES = 2 ** 20;
+/** From 1,031,913 characters on, Node's decoder gives two bytes a character, and so does all that is cut from its text. */
+const CHUNK_BYTES = 1_000_000;
 
 /** UTF-8, unless a byte-order mark or an XML declaration says otherwise. */
 export const encodingOf = (bytes: Uint8Array): string => getEncoding(bytes, { defaultEncoding: 'UTF-8' });
